@@ -9,6 +9,7 @@ mod lesson;
 mod play;
 mod practice;
 mod project;
+mod release;
 mod theory;
 mod tracer;
 #[cfg(feature = "gui")]
