@@ -35,14 +35,9 @@ pub fn parse(text: &str) -> Result<Position, Error> {
 /// Finds the outcome, the Grundy value and the winning moves, within the default search budget.
 pub fn solve(position: &Position) -> Result<Solution, Error> {
     let solution = position.0.solve(&Work::default())?;
-    let winning_moves: Vec<_> =
-        position.0.after_winning_moves(&solution).map(|(next, _)| Position(next)).collect();
-    Ok(Solution {
-        outcome: solution.outcome,
-        grundy: solution.grundy,
-        more_winning_moves: solution.has_more_than(winning_moves.len()),
-        winning_moves,
-    })
+    let (left, more_winning_moves) = position.0.after_winning_moves(&solution);
+    let winning_moves = left.into_iter().map(|(next, _)| Position(next)).collect();
+    Ok(Solution { outcome: solution.outcome, grundy: solution.grundy, winning_moves, more_winning_moves })
 }
 
 /// The values of the piles 0 to `last` in a game such as `subtract:2,5`, and their period.

@@ -13,6 +13,7 @@ cli-period-proved = Repeats every { $length } from n = { $start }, proved.
 cli-period-seen = Repeats every { $length } from n = { $start }: seen up to { $last }, not proved.
 cli-period-none = No period up to { $last }.
 cli-raise-budget = `--budget { $seconds }` doubles the budget.
+cli-warning = warning: { $warning }
 cli-cannot-write = The output cannot be written: { $cause }
 cli-no-folder = There is no folder “{ $path }”.
 cli-no-lesson = There is no lesson “{ $id }”. The lessons are: { $ids }.
@@ -30,5 +31,12 @@ judge-left-over =
        *[other] { $cases } cases
     }, from “{ $number }”, which is number { $place } of the input.
 judge-try-cases = The input fits if its first number counts the cases: add `--cases`.
-judge-try-one-case = The input fits as a single case with no count before it: leave out `--cases`.
+judge-try-one-case = The input fits as a single case: leave out `--cases` and `--until`.
+judge-try-zero = The input fits if zeros end it: use `--until zero`.
+judge-try-end = The input fits if cases follow each other to its end: use `--until end`.
+judge-try-queries = If each set is followed by a count of positions, add `--queries`.
+judge-try-no-queries = If each set is followed by one position, leave out `--queries`.
+judge-ends-empty = The last case is empty, and was answered too. If it only marks the end, use `--until zero`.
+judge-misplaced = `{ $option }` is only for `judge { $game }`.
+judge-no-node = Case { $case } names node { $node }, but its graph has only { $count }.
 judge-unreadable = The input cannot be read: { $cause }

@@ -36,13 +36,22 @@ table-reached = The table reached pile { $reached } with no proved period, so th
 wythoff-too-far = The value of the Wythoff pair ({ $a }, { $b }) is not known: the limit for values is { $limit }. A larger pair can be solved alone, but not in a sum.
 staircase-too-many = The staircase holds { $total } stones in all, which is past the limit of 10^18.
 octal-bad-code = “{ $text }” is not an octal code. A code is `0.` or `4.` followed by digits from 0 to 7, such as `0.77`.
+octal-repeats = The brackets in “{ $text }” may mean digits that repeat for ever, which an octal code here cannot have. Write the digits out; `0.[3]` is `nim`. For a pile, put a space before it and drop the brackets.
 octal-too-long = The code “{ $text }” is past the limit of { $limit } digits.
 
 graph-too-large = The graph is past the limit of 10^6 edges.
 graph-no-node = The graph has no node “{ $name }”. Names keep their letter case.
-graph-bad-line = “{ $text }” is not an edge or a node. Write one edge a line, as `a b`, `a,b` or `a -> b`.
+graph-bad-line = “{ $text }” is not an edge or a node. Write one edge a line, as `a b`, `a,b` or `a -> b`, or a node and its moves, as `a: b c`.
 graph-bad-inline = The graph cannot be read at “{ $text }”. Write edges as `a>b`, with commas between them.
 graph-header = The first line, “{ $nodes } { $edges }”, has two readings. If it is a header that counts the nodes and edges, delete it or put `#` before it. If it is an edge, write it as `{ $nodes } -> { $edges }`.
+graph-contest = The first line, “{ $header }”, may be a contest header, with weights or tokens besides the edges. Keep only the edges, and name the tokens after the file; `nimlab judge graph` reads `n m k`, the edges and the tokens. If every line is an edge, write the first with `->`.
+graph-contest-cases = The first line, “{ $cases }”, may count the cases of contest input, each with a header `n m`. Keep only the edges of one graph, or use `nimlab judge graph --cases`. If it is a node, move it to the end.
+graph-lengths = The lines may be contest lists, each led by its length, and then a header or a length would be read as a node. Write each node before its moves, as `1: 2 3`.
+graph-unclear-line = “{ $text }” has two readings. If it is a node and its moves, write it as `a: b c`. If it is an edge with a weight or a label, keep only its two ends, or begin the file with a header such as `source,target,weight`.
+graph-bad-row = “{ $text }” does not fit the columns of the header.
+graph-undirected = This DOT graph is undirected, and a move needs a direction. Write `digraph`, and `->` for each edge.
+graph-bad-dot = The DOT text cannot be read at “{ $text }”.
+graph-long-name = The name “{ $name }” is past the limit of { $most } bytes.
 
 file-missing = There is no file “{ $path }”.
 file-needs-quotes = A path with a space or a `+` goes in double quotes.
@@ -75,6 +84,6 @@ number-thousands = “{ $text }” has two readings. For one number write `{ $jo
 
 set-empty = The set needs at least one amount.
 set-zero = The amount “0” is not allowed: taking nothing is no move, and the game would never end.
-set-too-large = The set is past the limit of 10^6 amounts.
+set-too-large = The set is past the limit of 10^6 amounts. Only a single range may be longer.
 set-open-range = “{ $text }” does not say whether { $high } is included. Write `{ $low }-{ $high }` or `{ $low }..={ $high }`, which include it.
 set-bad-range = “{ $text }” is not a range. Write the smaller end, then the larger, as in `1-3`.

@@ -21,11 +21,17 @@ rule-says-nothing = Make any move that the script lists.
 
 rule-no-example = The gallery has no rule “{ $name }”. Choose { $names }.
 rule-no-moves = The script needs a function of one position: `fn moves(n) {"{ … }"}`.
-rule-returns = `moves` returned a list, which is not read. Call `to(q)` once for each move.
+rule-returns = `moves` gives back a value, which is not read. To offer a move, call `to`, as in `to(n - 1);`.
 rule-too-large = The script is past the limit of 1 MiB.
 rule-at-line = Line { $line }: { $cause }
 rule-expanding = This happened while listing the moves of position `{ $position }`.
 rule-wandered = Play from `{ $root }` had reached `{ $latest }`. If it can go on for ever, the game never ends and has no values.
+rule-check-missing = Is a check such as `if take <= n` missing?
+rule-below-zero = This move goes below 0, to `{ $position }`.
+rule-wants-integers = The rule uses its position as an integer, and `{ $given }` is a list. Write `{ $wanted }`.
+rule-wants-list = The rule uses its position as a list, and `{ $given }` is an integer. Write a list in square brackets, as in `{ $wanted }`.
+rule-offers-list = This offers the list `{ $given }` as one position, but line { $line } uses a position as an integer. For separate parts, write `to({ $parts })`, or give the list to `to_all`.
+rule-offers-integer = This offers the integer `{ $given }` as a position, but line { $line } uses a position as a list. For one list, write `to({ $wanted })`.
 
 rule-left-out = `{ $name }` is not available in a rule.
 rule-too-many-functions = The script is past the limit of { $most } functions.
@@ -37,6 +43,12 @@ rule-missing = “{ $token }” is missing.
 rule-missing-before = “{ $token }” is missing before “{ $text }”.
 rule-missing-comma = A comma or a closing bracket is missing before “{ $text }”.
 rule-unfinished = The text ends in the middle of an expression.
+rule-write-instead = Rhai has no `{ $typed }`. Write `{ $wanted }`.
+rule-needs-braces = A block always goes in braces, as in `if take <= n {"{ … }"}`.
+rule-fraction = A script has only integers, and no fractions. For half of `n` write `n / 2`, and for its square root `isqrt(n)`.
+rule-floor-division = `//` begins a comment. To divide and drop the remainder, write `/`.
+rule-chained = Comparisons cannot be chained: `1 <= t <= n` compares a boolean with `n`. Write `1 <= t && t <= n`.
+rule-grouping = Rhai reads `{ $typed }` as `{ $rhai }`. In { $languages } it is `{ $other }`. Add brackets.
 rule-other = Rhai reports: { $cause }.
 
 rule-endless-loop = The script was still running after { $steps } operations, which is the limit for one position. Is there an endless loop?
@@ -44,7 +56,8 @@ rule-endless-recursion = The recursion is too deep: the limit is { $levels } cal
 rule-too-long = A list has grown past the limit of { $count } items, or a text past 1,000 bytes.
 rule-many-variables = The script is past the limit of { $count } variables.
 rule-many-closures = Closures have captured more than the limit of { $count } variables.
-rule-many-parts = `to` takes at most { $count } parts.
+rule-many-parts = `to` takes at most { $count } parts. `to_all` takes a list of any number.
+rule-to-all-type = `to_all` takes one list of parts, as in `to_all([a, b])`.
 rule-number-too-large = The number { $number } is past the limit of 10^18.
 rule-overflow = `{ $sum }` overflows a 64-bit integer.
 rule-by-zero = `{ $sum }` divides by zero.
@@ -54,6 +67,9 @@ rule-no-variable = There is no variable `{ $name }` here.
 rule-no-function = There is no function `{ $name }` that takes { $kinds }.
 rule-no-function-alone = There is no function `{ $name }()`.
 rule-operands = `{ $sign }` cannot be used on { $kinds }.
+rule-unlike = `{ $sign }` cannot compare { $left } with { $right }.
+rule-unlike-boolean = A comparison gives a boolean, so join two of them with `&&`. So does `n[i]` on an integer, which reads a bit: test it as `if n[i]`, or if a list was meant, write the position as `[3,2]`.
+rule-unlike-list = Use an item, such as `p[0]`. If the list was meant as separate parts, offer it with `to_all`.
 rule-bit-index = If the position should be a list, note that indexing an integer gives one of its bits.
 rule-precedence = `{ $sign }` got an integer and a boolean, because a comparison binds tighter than it. Add brackets, as in `(a { $sign } b) == 0`.
 rule-wrong-type = Wrong type: this needs { $wanted }, and got { $found }.

@@ -9,6 +9,7 @@ cli-period-proved = 从 n = { $start } 起以 { $length } 为周期，已证明�
 cli-period-seen = 从 n = { $start } 起以 { $length } 为周期：观察到 { $last } 为止，未证明。
 cli-period-none = 算到 { $last } 仍未发现周期。
 cli-raise-budget = 加上 `--budget { $seconds }` 可使预算加倍。
+cli-warning = 警告：{ $warning }
 cli-cannot-write = 无法写入输出：{ $cause }
 cli-no-folder = 找不到文件夹“{ $path }”。
 cli-no-lesson = 没有“{ $id }”这一课。现有课程：{ $ids }。
@@ -18,5 +19,12 @@ judge-empty = 输入中没有数。
 judge-missing = 输入不完整：读了 { $count } 个数后，输入在第 { $case } 组数据中途结束。
 judge-left-over = 读完 { $cases } 组数据后还有多余的数，从第 { $place } 个数“{ $number }”开始。
 judge-try-cases = 如果第一个数是数据组数，输入就恰好吻合：请加上 `--cases`。
-judge-try-one-case = 如果只有一组数据且开头没有组数，输入就恰好吻合：请去掉 `--cases`。
+judge-try-one-case = 输入恰好是单独一组数据：请去掉 `--cases` 和 `--until`。
+judge-try-zero = 如果输入以 0 结束，格式就对得上：请使用 `--until zero`。
+judge-try-end = 如果各组数据一直持续到输入结束，格式就对得上：请使用 `--until end`。
+judge-try-queries = 如果每个集合后面跟着局面的个数，请加上 `--queries`。
+judge-try-no-queries = 如果每个集合后面只有一个局面，请去掉 `--queries`。
+judge-ends-empty = 最后一组数据是空的，也给出了答案。如果它只是结束标志，请使用 `--until zero`。
+judge-misplaced = `{ $option }` 只能用于 `judge { $game }`。
+judge-no-node = 第 { $case } 组数据用到了节点 { $node }，但图中只有 { $count } 个节点。
 judge-unreadable = 无法读取输入：{ $cause }

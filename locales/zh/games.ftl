@@ -32,13 +32,22 @@ table-reached = 已打表到 { $reached }，仍没有可证明的周期，所以
 wythoff-too-far = 威佐夫数对 ({ $a }, { $b }) 的 SG 值未知：SG 值只算到 { $limit }。更大的数对可以单独求解，但不能放在游戏的和中。
 staircase-too-many = 阶梯上共有 { $total } 颗石子，超过了 10^18 的上限。
 octal-bad-code = “{ $text }”不是八进制编码。编码以 `0.` 或 `4.` 开头，后面是 0 到 7 的数字，例如 `0.77`。
+octal-repeats = “{ $text }”中的括号可能表示无限循环的数字，而这里的八进制代码不支持循环。请把数字逐个写出；`0.[3]` 就是 `nim`。如果指的是一堆石子，请去掉括号，并在前面加空格。
 octal-too-long = 编码“{ $text }”超过了 { $limit } 位的上限。
 
 graph-too-large = 图超过了 10^6 条边的上限。
 graph-no-node = 图中没有结点“{ $name }”。结点名区分大小写。
-graph-bad-line = “{ $text }”不是边，也不是结点。请每行写一条边，形如 `a b`、`a,b` 或 `a -> b`。
+graph-bad-line = “{ $text }”不是边，也不是节点。请每行写一条边，如 `a b`、`a,b` 或 `a -> b`；或者写一个节点和它能走到的节点，如 `a: b c`。
 graph-bad-inline = 从“{ $text }”起无法读取这个图。边写作 `a>b`，边与边之间用逗号分隔。
 graph-header = 第一行“{ $nodes } { $edges }”有两种读法。如果它是结点数和边数，请删去它或在行首加 `#`；如果它是一条边，请写成 `{ $nodes } -> { $edges }`。
+graph-contest = 第一行“{ $header }”可能是竞赛输入的表头，而且除了边之外还有边权或棋子。请只保留边，把棋子写在文件名之后；`nimlab judge graph` 可以读取 `n m k`、各条边和棋子。如果每一行都是边，请用 `->` 写第一条。
+graph-contest-cases = 第一行“{ $cases }”可能是竞赛输入的数据组数，每组以表头 `n m` 开始。请只保留一张图的边，或使用 `nimlab judge graph --cases`。如果它是一个节点，请把它移到最后。
+graph-lengths = 这些行可能是竞赛输入中以长度开头的列表，那样表头和长度就会被当成节点。请在每行先写节点，再写它能走到的节点，如 `1: 2 3`。
+graph-unclear-line = “{ $text }”有两种理解。如果是一个节点和它能走到的节点，请写成 `a: b c`。如果是带权值或标签的边，请只保留两个端点，或在文件开头加上 `source,target,weight` 这样的表头。
+graph-bad-row = “{ $text }”与表头的各列对不上。
+graph-undirected = 这是 DOT 格式的无向图，而走法必须有方向。请写成 `digraph`，每条边用 `->`。
+graph-bad-dot = DOT 文本在“{ $text }”处无法识别。
+graph-long-name = 名称“{ $name }”超过了 { $most } 字节的上限。
 
 file-missing = 找不到文件“{ $path }”。
 file-needs-quotes = 含空格或 `+` 的路径要加双引号。
@@ -71,6 +80,6 @@ number-thousands = “{ $text }”有两种读法。若是一个数，请写 `{ 
 
 set-empty = 集合中至少要有一个数。
 set-zero = 不能取“0”颗：不取不算一步，游戏也永远不会结束。
-set-too-large = 集合超过了 10^6 个数的上限。
+set-too-large = 集合超过了 10^6 个数的上限。只有单独一个区间可以更长。
 set-open-range = “{ $text }”没有说明是否包含 { $high }。请写 `{ $low }-{ $high }` 或 `{ $low }..={ $high }`，两者都包含它。
 set-bad-range = “{ $text }”不是区间。请先写较小的一端，再写较大的一端，例如 `1-3`。

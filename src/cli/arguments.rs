@@ -16,6 +16,8 @@ A position is one line:
   subtract:2,5 10 + euclid 25 7 + nim 3
   misere nim 1 1 1
 
+Put it in quotes, since a shell takes > { } [ ] ( ) for itself: nimlab solve 'graph:{a>b,b>c} a'
+
 Games: nim, staircase, subtract:SET, split, euclid, wythoff, kayles, octal:CODE, grundy, graph:FILE, rule:FILE
 
 Exit status: 0 done; 1 a failed check, a refuted guess or no window; 2 bad input or a limit.";
@@ -86,16 +88,8 @@ pub enum Command {
     },
     /// Test a formula for the value or the winner against a game's table
     Guess(guess::Request),
-    /// Answer contest input, one line for each case
-    Judge {
-        #[arg(ignore_case = true)]
-        format: judge::Format,
-        /// The input begins with the number of cases
-        #[arg(long)]
-        cases: bool,
-        /// The input; standard input if left out
-        file: Option<PathBuf>,
-    },
+    /// Answer contest input, one line for each position
+    Judge(judge::Request),
     /// Check the built-in lessons, or a folder of your own
     Check {
         /// A folder laid out like lessons/
@@ -142,7 +136,7 @@ impl Range {
     /// The game, and whether its table is one of pairs.
     pub fn read(&self, work: &Work) -> Result<(GameRef, bool), Error> {
         let game = super::read_position(std::slice::from_ref(&self.game), work)?.only_game()?.clone();
-        let pairs = self.pairs || game.shape() == crate::theory::Shape::Pairs;
+        let pairs = self.pairs || game.has_pairs();
         Ok((game, pairs))
     }
 }

@@ -19,11 +19,13 @@ pub fn run(folder: Option<&Path>, out: &mut Output) -> Done {
         Some(other) => return Err(Error::input(msg!("lesson-not-a-folder", path = shown(other))).into()),
     };
     let faults = check::course(&course, &Work::default())?;
-    for Fault { file, line, message } in &faults {
-        writeln!(out, "{file}:{line}: {}", with_backticks(message))?;
-    }
     if !faults.is_empty() {
-        writeln!(out, "{}", msg!("lesson-check-failed", faults = faults.len()))?;
+        // The status must tell of the faults even if nobody reads them all, as with `| head`.
+        let mut lines = faults
+            .iter()
+            .map(|Fault { file, line, message }| format!("{file}:{line}: {}", with_backticks(message)));
+        _ = lines.try_for_each(|line| writeln!(out, "{line}"));
+        _ = writeln!(out, "{}", msg!("lesson-check-failed", faults = faults.len()));
         return Err(Failure::Refuted);
     }
     let lessons: usize = Language::ALL.iter().map(|&language| course.edition(language).lessons.len()).sum();

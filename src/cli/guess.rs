@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::arguments::Range;
-use super::output::{Output, json_line, with_progress};
+use super::output::{Output, json_line, warn, with_progress, with_warnings};
 use super::{Done, Failure};
 use crate::lab::guess::{self, Answer, Finding};
 use crate::lab::{Extent, Form};
@@ -40,7 +40,9 @@ struct CounterExample {
 pub fn run(request: &Request, work: &Work, out: &mut Output) -> Done {
     let (game, pairs) = request.range.read(work)?;
     let extent = Extent { form: if pairs { Form::PAIRS } else { Form::Piles }, last: request.range.to };
-    let finding = with_progress(work, || guess::test(&*game, extent, &request.expression, work))?;
+    warn(guess::warnings(&request.expression, work));
+    let test = || with_progress(work, || guess::test(&*game, extent, &request.expression, work));
+    let finding = with_warnings([&game], test)?;
     let counter_example = match &finding {
         Finding::Holds { .. } => None,
         Finding::Wrong { guess, truth } => {
@@ -48,10 +50,9 @@ pub fn run(request: &Request, work: &Work, out: &mut Output) -> Done {
         }
     };
     let holds = counter_example.is_none();
-    if request.json {
-        json_line(out, &Report { holds, counter_example })?;
-    } else {
-        writeln!(out, "{}", finding.sentence(&*game))?;
-    }
-    if holds { Ok(()) } else { Err(Failure::Refuted) }
+    let written = match request.json {
+        true => json_line(out, &Report { holds, counter_example }),
+        false => writeln!(out, "{}", finding.sentence(&*game)),
+    };
+    if holds { Ok(written?) } else { Err(Failure::Refuted) }
 }

@@ -71,9 +71,7 @@ fn run(Arguments { command, options }: Arguments, out: &mut Output) -> Done {
         Some(Command::Trace(request)) => trace::run(&request, work, out),
         Some(Command::Table { range, json, csv }) => table::run(&range, json, csv, work, out),
         Some(Command::Guess(request)) => guess::run(&request, work, out),
-        Some(Command::Judge { format, cases, file }) => {
-            judge::run(format, cases, file.as_deref(), options.budget(), out)
-        }
+        Some(Command::Judge(request)) => judge::run(&request, options.budget(), out),
         Some(Command::Check { dir }) => check::run(dir.or(options.lessons).as_deref(), out),
         Some(Command::Completions { shell }) => {
             // The generator panics if its writer fails, so it gets one that cannot.

@@ -4,12 +4,14 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use indexmap::IndexSet;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
+use crate::msg;
 use crate::text::Message;
-use crate::theory::Work;
+use crate::theory::{GameRef, Work};
 
 pub type Output = io::BufWriter<io::Stdout>;
 
@@ -39,6 +41,19 @@ impl Formatter for Spaced {
 pub fn with_backticks(message: &Message) -> String {
     let spans = message.spans().into_iter();
     spans.map(|span| if span.style.code { format!("`{}`", span.text) } else { span.text }).collect()
+}
+
+pub fn warn(warnings: impl IntoIterator<Item = Message>) {
+    for warning in warnings {
+        _ = writeln!(io::stderr(), "nimlab: {}", with_backticks(&msg!("cli-warning", warning = warning)));
+    }
+}
+
+/// Runs `job`, and then says what the rules of its games may say by mistake.
+pub fn with_warnings<'a, T>(games: impl IntoIterator<Item = &'a GameRef>, job: impl FnOnce() -> T) -> T {
+    let result = job();
+    warn(games.into_iter().flat_map(|game| game.warnings()).collect::<IndexSet<_>>());
+    result
 }
 
 /// Runs `job`, and shows its progress on a terminal if it takes long enough to notice.

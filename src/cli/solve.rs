@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::Done;
-use super::output::{Output, json_line, with_progress};
+use super::output::{Output, json_line, with_progress, with_warnings};
 use crate::theory::{Nimber, Outcome, Position, Work};
 use crate::tr;
 
@@ -20,14 +20,14 @@ struct Answer {
 }
 
 pub fn run(position: &Position, json: bool, work: &Work, out: &mut Output) -> Done {
-    let solution = with_progress(work, || position.solve(work))?;
-    let winning_moves: Vec<String> = position.after_winning_moves(&solution).map(|(_, line)| line).collect();
+    let solution = with_warnings(position.games(), || with_progress(work, || position.solve(work)))?;
+    let (left, more_winning_moves) = position.after_winning_moves(&solution);
     let answer = Answer {
         position: position.to_string(),
         outcome: solution.outcome.to_string(),
         grundy: solution.grundy,
-        more_winning_moves: solution.has_more_than(winning_moves.len()),
-        winning_moves,
+        winning_moves: left.into_iter().map(|(_, line)| line).collect(),
+        more_winning_moves,
     };
     if json {
         return Ok(json_line(out, &answer)?);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::output::{Output, json_line};
+use super::output::{Output, json_line, with_warnings};
 use super::{Done, read_position};
 use crate::msg;
 use crate::theory::trace::{Approach, Conclusion, Trace, TraceEvent, stream};
@@ -49,7 +49,7 @@ struct SumLine<'a> {
 pub fn run(request: &Request, work: &Work, out: &mut Output) -> Done {
     let position = read_position(&request.position, work)?;
     let print = if request.json { print_events } else { print_sentences };
-    print(&position, !request.no_memo, work, out)
+    with_warnings(position.games(), || print(&position, !request.no_memo, work, out))
 }
 
 fn print_events(position: &Position, with_memo: bool, work: &Work, out: &mut Output) -> Done {

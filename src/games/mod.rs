@@ -1,5 +1,6 @@
 //! The games, their registry, and the notation that names a position.
 
+mod amounts;
 pub mod euclid;
 pub mod files;
 pub mod graph;
@@ -14,6 +15,7 @@ pub mod subtract;
 pub mod tables;
 pub mod wythoff;
 
+pub use amounts::Amounts;
 pub use notation::{
     Sources, is_closing, is_opening, is_separator, quoted, read_number, read_numbers, read_set,
 };

@@ -84,7 +84,8 @@ impl Octal {
     pub fn new(code: Code) -> Self {
         let name = if code.unequal { "grundy".to_owned() } else { format!("octal:{code}") };
         let proof = if code.unequal { Proof::None } else { Proof::GuySmith(code.digits.len() as u64 - 1) };
-        let table = PileTable::new(tables::take_and_break(code.clone()), proof);
+        let theirs = code.clone();
+        let table = PileTable::new(move || tables::take_and_break(theirs.clone()), proof);
         Self { identity: name.clone(), name, code, table }
     }
 

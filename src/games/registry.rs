@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::euclid::Euclid;
 use super::graph::{EdgeList, Graph};
 use super::nim::Nim;
-use super::notation::{Scanner, read_set_from};
+use super::notation::{Scanner, closing_bracket, read_set_from};
 use super::octal::{Code, Octal};
 use super::split::Split;
 use super::staircase::Staircase;
@@ -114,11 +114,24 @@ pub fn entry_of(game: &dyn Game) -> &'static Entry {
 }
 
 fn subtract(scanner: &mut Scanner<'_>, _: &Sources, work: &Work) -> Result<GameRef> {
-    Ok(Arc::new(Subtract::new(read_set_from(scanner, work)?)?))
+    Ok(Arc::new(Subtract::of(read_set_from(scanner, work)?)))
 }
 
 fn octal(scanner: &mut Scanner<'_>, _: &Sources, _: &Work) -> Result<GameRef> {
-    Ok(Arc::new(Octal::new(Code::read(&scanner.word())?)))
+    let word = scanner.word();
+    let mut ahead = scanner.clone();
+    // CGSuite writes a digit that repeats for ever as `0.[3]`, and schools as `0.(3)`. Here it would be a pile.
+    if word.ends_with('.') {
+        ahead.skip_spaces();
+    }
+    if let Some(closing) = ahead.peek().and_then(closing_bracket) {
+        ahead.advance();
+        if !ahead.take_while(|digit| digit.is_digit(8)).is_empty() && ahead.eat(closing) {
+            let brackets = &scanner.rest()[..scanner.rest().len() - ahead.rest().len()];
+            return Err(Error::input(msg!("octal-repeats", text = excerpt(brackets.trim()))));
+        }
+    }
+    Ok(Arc::new(Octal::new(Code::read(&word)?)))
 }
 
 fn graph(scanner: &mut Scanner<'_>, sources: &Sources, work: &Work) -> Result<GameRef> {

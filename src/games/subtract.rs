@@ -3,45 +3,49 @@
 use std::sync::Arc;
 
 use super::tables::{self, PileTable};
-use super::{found, only};
+use super::{Amounts, found, only};
 use crate::msg;
 use crate::text::{Message, one_of};
-use crate::theory::limits::MOST_AMOUNTS;
 use crate::theory::period::Proof;
-use crate::theory::{Error, Game, Kind, Moves, Nimber, Part, Result, Search, Work, search_moves};
+use crate::theory::{Game, Kind, Moves, Nimber, Part, Result, Search, Work, search_moves};
 
 #[derive(Debug)]
 pub struct Subtract {
     name: String,
-    amounts: Arc<[u64]>,
+    amounts: Amounts,
+    is_range: bool,
     table: PileTable,
 }
 
 impl Subtract {
     /// The amounts may come in any order and may repeat.
     pub fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self> {
-        let mut amounts: Vec<u64> = amounts.into_iter().collect();
-        amounts.sort_unstable();
-        amounts.dedup();
-        let largest = match amounts[..] {
-            [] => return Err(Error::input(msg!("set-empty"))),
-            [0, ..] => return Err(Error::input(msg!("set-zero"))),
-            _ if amounts.len() > MOST_AMOUNTS => return Err(Error::limit(msg!("set-too-large"))),
-            [.., largest] => largest,
-        };
-        let listed: Vec<String> = amounts.iter().map(u64::to_string).collect();
-        let amounts: Arc<[u64]> = amounts.into();
-        let table = PileTable::new(tables::subtraction(amounts.clone()), Proof::Window(largest));
-        Ok(Self { name: format!("subtract:{}", listed.join(",")), amounts, table })
+        Amounts::new(amounts.into_iter().map(|amount| amount..=amount)).map(Self::of)
     }
 
-    /// Ascending.
-    pub fn amounts(&self) -> &[u64] {
+    pub fn of(amounts: Amounts) -> Self {
+        let theirs = amounts.clone();
+        let table =
+            PileTable::new(move || tables::subtraction(theirs.clone()), Proof::Window(amounts.most()));
+        Self { name: format!("subtract:{amounts}"), is_range: amounts.is_range(), amounts, table }
+    }
+
+    pub fn amounts(&self) -> &Amounts {
         &self.amounts
     }
 
-    fn fitting(&self, part: &Part) -> usize {
-        self.amounts.partition_point(|&amount| amount <= part.size())
+    /// The piles, one move from `size`, whose value is `target`. They fall in at most two runs.
+    fn range_moves_to(&self, size: u64, target: Nimber) -> impl Iterator<Item = u64> + use<> {
+        let (least, most) = (self.amounts.least(), self.amounts.most());
+        let (lowest, highest, period) = (size.saturating_sub(most), size - least, least + most);
+        let first = target.checked_mul(least).filter(|&first| first < period);
+        let rounds = (lowest / period..=highest / period).rev().map(move |round| round * period);
+        first.into_iter().flat_map(move |first| {
+            let last = (first + least).min(period) - 1;
+            rounds
+                .clone()
+                .flat_map(move |start| (lowest.max(start + first)..=highest.min(start + last)).rev())
+        })
     }
 }
 
@@ -55,32 +59,39 @@ impl Game for Subtract {
     }
 
     fn rules(&self) -> Message {
-        match self.amounts[..] {
-            [amount] => msg!("rules-subtract-one", amount = amount),
-            [least, .., most] if self.amounts.len() > 4 && most - least + 1 == self.amounts.len() as u64 => {
-                msg!("rules-subtract-range", least = least, most = most)
-            }
-            _ => msg!("rules-subtract", amounts = one_of(self.amounts.iter())),
+        let (least, most) = (self.amounts.least(), self.amounts.most());
+        match self.amounts.count() {
+            1 => msg!("rules-subtract-one", amount = least),
+            5.. if self.is_range => msg!("rules-subtract-range", least = least, most = most),
+            _ => msg!("rules-subtract", amounts = one_of(self.amounts.up_to(most))),
         }
     }
 
     fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
-        let (size, amounts) = (part.size(), &self.amounts[..self.fitting(part)]);
-        Ok(Moves::lazy(amounts.iter().map(move |amount| Part::pile(size - amount).alone())))
+        let size = part.size();
+        Ok(Moves::lazy(self.amounts.up_to(size).map(move |amount| Part::pile(size - amount).alone())))
     }
 
+    /// A loop over a wide range stops at the pile.
     fn misfits(&self, part: &Part) -> &[u64] {
-        &self.amounts[self.fitting(part)..]
+        self.amounts.listed().map_or(&[], |listed| &listed[self.amounts.count_up_to(part.size()) as usize..])
     }
 
     fn value(&self, part: &Part, work: &Work) -> Result<Nimber> {
-        // Amounts may be far larger than any table.
-        if self.fitting(part) == 0 { Ok(0) } else { self.table.value(part.size(), work) }
+        match part.size() {
+            size if self.is_range => Ok(tables::range_value(self.amounts.least(), self.amounts.most(), size)),
+            // Amounts may be far larger than any table.
+            size if size < self.amounts.least() => Ok(0),
+            size => self.table.value(size, work),
+        }
     }
 
     fn moves_to<'a>(&'a self, part: &Part, target: Nimber, work: &'a Work) -> Result<Search<'a>> {
-        if self.fitting(part) == 0 {
+        if part.size() < self.amounts.least() {
             return Ok(found(None));
+        }
+        if self.is_range {
+            return Ok(found(self.range_moves_to(part.size(), target).map(|left| Part::pile(left).alone())));
         }
         let values = self.table.reaching(part.size(), work)?;
         Ok(search_moves(self.moves(part, work)?, work, move |left| Ok(values.at(left[0].size()) == target)))
@@ -88,7 +99,7 @@ impl Game for Subtract {
 
     fn allows(&self, part: &Part, leaves: &[Part], _: &Work) -> Result<bool> {
         let taken = only(leaves).and_then(|left| part.size().checked_sub(left.size()));
-        Ok(taken.is_some_and(|taken| self.amounts.binary_search(&taken).is_ok()))
+        Ok(taken.is_some_and(|taken| self.amounts.contains(taken)))
     }
 
     fn sequence(&self, last: u64, work: &Work) -> Result<Arc<Vec<u32>>> {

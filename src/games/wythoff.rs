@@ -1,18 +1,18 @@
 //! Wythoff's game: take any positive number from one pile, or the same number from both.
 
-use std::sync::Mutex;
-
 use super::{found, only};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Error, Game, Kind, Leaves, Moves, Nimber, Part, Result, Search, Work, search_moves};
+use crate::theory::{
+    Cache, Cached, Error, Game, Kind, Leaves, Moves, Nimber, Part, Result, Search, Work, search_moves,
+};
 
 /// No formula for the values is known, so a pair has one only up to this size.
 pub const LARGEST_VALUED: u64 = 2000;
 
 #[derive(Debug, Default)]
 pub struct Wythoff {
-    table: Mutex<Triangle>,
+    table: Cache<Triangle>,
 }
 
 impl Wythoff {
@@ -63,7 +63,7 @@ impl Game for Wythoff {
         if a.max(b) > LARGEST_VALUED {
             return Err(Error::limit(msg!("wythoff-too-far", a = a, b = b, limit = LARGEST_VALUED)));
         }
-        let mut table = work.lock(&self.table)?;
+        let mut table = self.table.lock(work, Triangle::default)?;
         table.fill(a.max(b) as usize, work)?;
         Ok(table.value(a as usize, b as usize).into())
     }
@@ -95,7 +95,7 @@ impl Game for Wythoff {
     }
 
     fn row(&self, first: u64, last: u64, work: &Work) -> Result<Vec<u32>> {
-        let mut table = work.lock(&self.table)?;
+        let mut table = self.table.lock(work, Triangle::default)?;
         table.fill(first.max(last) as usize, work)?;
         Ok((0..=last).map(|second| table.value(first as usize, second as usize).into()).collect())
     }
@@ -108,6 +108,13 @@ struct Triangle {
     /// The values met so far with a pile of each size, and with each difference.
     with_size: Vec<Met>,
     with_difference: Vec<Met>,
+}
+
+impl Cached for Triangle {
+    /// A byte for each cell of the square, and half as much for the sets.
+    fn bytes(&self) -> usize {
+        3 * self.rows.len().pow(2) / 2
+    }
 }
 
 impl Triangle {

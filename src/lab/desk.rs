@@ -29,7 +29,7 @@ impl Compiled {
         match Rule::new(name, script, work) {
             Err(fault) if fault.error.kind() == ErrorKind::Interrupted => Err(fault.error),
             rule => Ok(rule.map(|rule| Self {
-                form: form.unwrap_or_else(|| Form::of_script(script, rule.parameter())),
+                form: form.unwrap_or_else(|| Form::of_script(rule.usage())),
                 game: Arc::new(rule),
             })),
         }

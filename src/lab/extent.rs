@@ -1,5 +1,6 @@
 //! Which positions a table holds, and in what order.
 
+use crate::games::rule::Usage;
 use crate::msg;
 use crate::text::{Message, grouped};
 use crate::theory::limits::MOST_TABLE_VALUES;
@@ -54,28 +55,12 @@ impl Form {
         }
     }
 
-    /// A first reading of a script's positions, from how it uses the variable `parameter`.
-    pub fn of_script(script: &str, parameter: &str) -> Self {
-        const LIST_USES: [&str; 10] =
-            ["[", ".len", ".is_empty", ".map", ".filter", ".extract", ".reduce", ".sort", ".pop", ".get("];
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let (mut indexed, mut is_list) = (None, false);
-        for code in script.lines().filter_map(|line| line.split("//").next()) {
-            for (start, _) in code.match_indices(parameter) {
-                let (before, after) = (&code[..start], &code[start + parameter.len()..]);
-                if before.ends_with(is_word) || after.starts_with(is_word) {
-                    continue;
-                }
-                let digit = after.strip_prefix('[').and_then(|rest| rest.get(..2)?.strip_suffix(']'));
-                indexed = indexed.max(digit.and_then(|digit| digit.parse::<usize>().ok()));
-                is_list |= LIST_USES.iter().any(|sign| after.starts_with(sign))
-                    || before.ends_with(" in ") && after.trim_start().starts_with('{');
-            }
-        }
-        match indexed {
+    /// A first reading of a script's positions, from how it uses them.
+    pub fn of_script(usage: &Usage) -> Self {
+        match usage.highest_index {
+            _ if usage.as_list.is_none() && (usage.as_integer.is_some() || !usage.walks_list) => Self::Piles,
             Some(index @ 1..) => Self::Lists((index + 1).min(Self::LONGEST_LIST)),
-            _ if is_list => Self::Lists(3),
-            _ => Self::Piles,
+            _ => Self::Lists(3),
         }
     }
 }

@@ -50,6 +50,12 @@ pub fn test(game: &dyn Game, extent: Extent, expression: &str, work: &Work) -> R
     Ok(Finding::Holds { extent, of_values })
 }
 
+/// What a guess may say by mistake.
+pub fn warnings(expression: &str, work: &Work) -> Vec<Message> {
+    let script = Script::compile(&plain(expression), work);
+    script.iter().flat_map(Script::warnings).map(|(_, warning)| warning.clone()).collect()
+}
+
 /// A guess has no strings, so signs from a Chinese keyboard or a page of mathematics can only mean their twins.
 fn plain(expression: &str) -> String {
     let twin = |character: char| match character {

@@ -3,7 +3,7 @@
 use crate::msg;
 use crate::text::{Message, grouped};
 use crate::theory::period::{self, Proof};
-use crate::theory::{Period, Result, Work};
+use crate::theory::{Game, Kind, Period, Result, Table, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -22,6 +22,15 @@ pub enum Repeat {
 }
 
 impl Pattern {
+    /// Nim’s values are known for good, so it gets none: "seen, not proved" would mislead.
+    pub fn of_table(game: &dyn Game, table: &Table, work: &Work) -> Result<Vec<Self>> {
+        if game.kind() == Kind::Nim {
+            Ok(Vec::new())
+        } else {
+            Self::find(table.values(), table.period(), work)
+        }
+    }
+
     /// The strongest first. The outcomes are listed only if they say something that the values do not.
     pub fn find(values: &[u32], of_values: Option<Period>, work: &Work) -> Result<Vec<Self>> {
         let first = match of_values {

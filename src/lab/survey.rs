@@ -59,10 +59,7 @@ impl Survey {
         let values = Values::fill(game, extent, work)?;
         let work = &work.untimed();
         let patterns = match &values {
-            // Nim’s values are known for good, so "seen, not proved" would mislead.
-            Values::Sequence(table) if game.kind() != Kind::Nim => {
-                Pattern::find(table.values(), table.period(), work)?
-            }
+            Values::Sequence(table) => Pattern::of_table(&**game, table, work)?,
             _ => Vec::new(),
         };
         let kept =

@@ -182,11 +182,10 @@ impl<'a> Choices<'a> {
 
     fn next_amount(&self, amount: u64, larger: bool) -> Option<u64> {
         let amounts = self.game.downcast::<Subtract>()?.amounts();
-        let index = match larger {
-            true => amounts.partition_point(|&other| other <= amount),
-            false => amounts.partition_point(|&other| other < amount).checked_sub(1)?,
-        };
-        amounts.get(index).copied()
+        amounts.get(match larger {
+            true => amounts.count_up_to(amount),
+            false => amounts.count_up_to(amount.checked_sub(1)?).checked_sub(1)?,
+        })
     }
 
     /// The same amount, taken further along. Only the ends and the middle of a row can be special.

@@ -101,7 +101,7 @@ impl Parameter {
 
     pub fn read(self, text: &str) -> Result<GameRef> {
         Ok(match self {
-            Self::Amounts => Arc::new(Subtract::new(read_set(text)?)?),
+            Self::Amounts => Arc::new(Subtract::of(read_set(text)?)),
             Self::Code => Arc::new(Octal::new(Code::read(text.trim())?)),
         })
     }

@@ -26,7 +26,7 @@ fn parts(term: &Term, is_sum: bool, rng: &mut Rng) -> Vec<Part> {
         Kind::Split => piles(1, 5),
         Kind::Octal | Kind::Grundy => piles(3, 13),
         Kind::Subtract => {
-            let least = term.game.downcast::<Subtract>().map_or(1, |game| game.amounts()[0]);
+            let least = term.game.downcast::<Subtract>().map_or(1, |game| game.amounts().least());
             piles(least, (3 * least + 10).min(crate::theory::limits::LARGEST_NUMBER))
         }
         Kind::Graph => match term.game.downcast::<Graph>().map_or(0, |graph| graph.values().len()) {

@@ -17,6 +17,9 @@ use crate::lesson::widgets::exercises::{By, FindMove, Number, Question, Wanted};
 use crate::lesson::widgets::graphs::{Chart, LabelGraph};
 use crate::theory::{GameRef, Part, Position, Result, Work};
 
+/// Stored questions depend on it, so it stays the same however many skills there are.
+const SEED_STRIDE: u64 = 10;
+
 /// Draws candidates. `None` is one that would not teach its skill, and is drawn again.
 struct Dealer<'a> {
     rng: Rng,
@@ -30,7 +33,7 @@ type Dealt = Result<Option<Drill>>;
 
 impl Skill {
     pub fn drill(self, level: u32, seed: u64, work: &Work) -> Result<Drill> {
-        let mut rng = Rng::with_seed(seed.wrapping_mul(Self::ALL.len() as u64).wrapping_add(self as u64));
+        let mut rng = Rng::with_seed(seed.wrapping_mul(SEED_STRIDE).wrapping_add(self.seed_offset()));
         let is_trap = rng.u8(..5) == 0;
         let mut dealer = Dealer { rng, level: level.min(LEVELS - 1) as usize, is_trap, work };
         loop {

@@ -61,6 +61,22 @@ impl Skill {
         }
     }
 
+    /// Mixed into each seed. Stored questions depend on it, so it never changes.
+    pub(super) fn seed_offset(self) -> u64 {
+        match self {
+            Self::LabelGraph => 0,
+            Self::NimSum => 1,
+            Self::WinningMove => 2,
+            Self::Staircase => 3,
+            Self::Mex => 4,
+            Self::GrundyValue => 5,
+            Self::Raise => 6,
+            Self::Period => 7,
+            Self::Split => 8,
+            Self::Euclid => 9,
+        }
+    }
+
     pub fn name(self) -> Message {
         self.words().0
     }

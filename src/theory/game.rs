@@ -67,6 +67,21 @@ pub trait Game: Any + Debug + Send + Sync {
     /// What a move is, in one sentence.
     fn rules(&self) -> Message;
 
+    /// What its rules may say by mistake. The list can grow as the game is played.
+    fn warnings(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// Refuses parts that the notation can write, but that are no positions of this game.
+    fn check_parts(&self, _parts: &[Part]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether every part is a pair.
+    fn has_pairs(&self) -> bool {
+        self.kind().shape() == Shape::Pairs
+    }
+
     /// Every move, in the order of the textbook recursion.
     fn moves(&self, part: &Part, work: &Work) -> Result<Moves<'_>>;
 

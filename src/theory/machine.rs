@@ -5,7 +5,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Error, Game, Moves, Nimber, NimberSet, Part, Result, Work};
+use super::{Cached, Error, Game, Moves, Nimber, NimberSet, Part, Result, Work};
 use crate::msg;
 use crate::text::excerpt;
 
@@ -60,6 +60,12 @@ pub struct Memo {
     values: IndexMap<Part, Nimber, FxBuildHasher>,
     bytes: usize,
     forgetful: bool,
+}
+
+impl Cached for Memo {
+    fn bytes(&self) -> usize {
+        self.bytes.max(self.values.capacity() * Self::entry_bytes(&Part::pile(0)) / 2)
+    }
 }
 
 impl Memo {

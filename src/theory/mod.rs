@@ -2,6 +2,7 @@
 //!
 //! The value of a position is the mex, over its moves, of the XOR of the parts that each move leaves.
 
+mod cache;
 mod error;
 mod game;
 pub mod limits;
@@ -17,6 +18,7 @@ mod table;
 pub mod trace;
 mod work;
 
+pub use cache::{Cache, CacheGuard, Cached};
 pub use error::{Error, ErrorKind, Result};
 pub use game::{Game, GameRef, Kind, Moves, Search, Shape, search_moves};
 pub use nimber::{Nimber, NimberSet, Outcome, highest_bit, mex, nim_sum};

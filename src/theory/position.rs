@@ -38,6 +38,10 @@ impl Position {
         Self { misere: false, terms: vec![Term { game, parts: parts.into_iter().collect() }] }
     }
 
+    pub fn games(&self) -> impl Iterator<Item = &GameRef> {
+        self.terms.iter().map(|term| &term.game)
+    }
+
     /// Every part, in order, with its place and its game.
     pub fn parts(&self) -> impl Iterator<Item = (Place, &GameRef, &Part)> {
         self.terms.iter().enumerate().flat_map(|(term, Term { game, parts })| {

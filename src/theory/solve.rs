@@ -17,11 +17,6 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Whether a list of its first `listed` winning moves may leave some out.
-    pub fn has_more_than(&self, listed: usize) -> bool {
-        self.more_winning_moves || listed < self.winning_moves.len()
-    }
-
     pub fn value_at(&self, place: Place) -> Option<Nimber> {
         self.values.get(place.term)?.get(place.index).copied()
     }
@@ -39,15 +34,33 @@ impl Position {
         }
     }
 
-    /// What each winning move leaves, with its line in the notation, for as long as the lines fit the cap.
-    pub fn after_winning_moves(&self, solution: &Solution) -> impl Iterator<Item = (Self, String)> {
-        let mut bytes = 0;
-        solution.winning_moves.iter().map_while(move |winning| {
-            let (next, is_first) = (self.after(winning), bytes == 0);
+    /// Who wins, where that is quicker than finding the winning moves.
+    pub fn outcome(&self, work: &Work) -> Result<Outcome> {
+        match (!self.misere).then(|| self.value(work)) {
+            Some(Err(error)) if error.kind() != ErrorKind::Limit => Err(error),
+            Some(Ok(value)) => Ok(Outcome::of_value(value)),
+            _ => Ok(self.solve(work)?.outcome),
+        }
+    }
+
+    /// Each position that a winning move leaves, with its line in the notation, for as long as the lines fit
+    /// the cap. Also says whether some may be left out.
+    pub fn after_winning_moves(&self, solution: &Solution) -> (Vec<(Self, String)>, bool) {
+        let (mut left, mut bytes) = (Vec::<(Self, String)>::new(), 0);
+        for winning in &solution.winning_moves {
+            let next = self.after(winning);
             let line = next.to_string();
+            // Removing any one of some equal neighbours leaves the same position.
+            if left.iter().any(|(_, earlier)| *earlier == line) {
+                continue;
+            }
             bytes += line.len();
-            (is_first || bytes <= MOST_WINNING_MOVE_BYTES).then_some((next, line))
-        })
+            if bytes > MOST_WINNING_MOVE_BYTES && !left.is_empty() {
+                return (left, true);
+            }
+            left.push((next, line));
+        }
+        (left, solution.more_winning_moves)
     }
 
     /// The value of each part in normal play, term by term.

@@ -1,8 +1,8 @@
 //! What a computation may spend, how it is cancelled and how it reports progress.
 
 use std::cell::Cell;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::{Duration, Instant};
 
 use super::{Error, ErrorKind, Result};
@@ -70,6 +70,7 @@ pub struct Work {
     frame_end: Option<Instant>,
     monitor: Monitor,
     unchecked_cost: Cell<u64>,
+    most_held: Cell<usize>,
 }
 
 impl Default for Work {
@@ -89,6 +90,7 @@ impl Work {
             frame_end: None,
             monitor: Monitor::default(),
             unchecked_cost: Cell::new(0),
+            most_held: Cell::new(0),
         }
     }
 
@@ -137,18 +139,11 @@ impl Work {
 
     /// Fails if a search that holds `bytes` in all is over its budget.
     pub fn hold(&self, bytes: usize) -> Result<()> {
-        if bytes as u64 >> 20 >= self.budget.mebibytes() { Err(self.budget.spent()) } else { Ok(()) }
-    }
-
-    /// Takes a game's cache, without letting another thread's long job hold up a frame or a cancel.
-    pub fn lock<'a, T>(&self, cache: &'a Mutex<T>) -> Result<MutexGuard<'a, T>> {
-        loop {
-            match cache.try_lock() {
-                Ok(guard) => return Ok(guard),
-                Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
-                Err(TryLockError::WouldBlock) => self.check()?,
-            }
-            std::thread::sleep(Duration::from_micros(200));
+        const STRIDE: usize = 64 << 20;
+        if bytes / STRIDE > self.most_held.get() / STRIDE {
+            self.most_held.set(bytes);
+            super::cache::make_room();
         }
+        if bytes as u64 >> 20 >= self.budget.mebibytes() { Err(self.budget.spent()) } else { Ok(()) }
     }
 }

@@ -135,11 +135,16 @@ pub fn program(recording: &Recording, game: usize, language: CodeLanguage) -> St
 fn moves_name(game: &GameRef) -> &'static str {
     match game.kind() {
         Kind::Nim => "nim",
-        Kind::Subtract => "subtract",
+        Kind::Subtract if !amounts_of(game).is_empty() => "subtract",
         Kind::Split => "split",
         Kind::Euclid => "euclid",
         _ => "other",
     }
+}
+
+/// None for a range that is too long to list.
+fn amounts_of(game: &GameRef) -> &[u64] {
+    game.downcast::<Subtract>().and_then(|game| game.amounts().listed()).unwrap_or_default()
 }
 
 struct Source<'a> {
@@ -228,7 +233,7 @@ impl<'a> Source<'a> {
     }
 
     fn amounts(&self) -> &[u64] {
-        self.game.downcast::<Subtract>().map_or(&[], Subtract::amounts)
+        amounts_of(self.game)
     }
 
     fn numbers(&self) -> impl Iterator<Item = u64> {

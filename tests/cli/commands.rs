@@ -37,7 +37,7 @@ fn table_prints_json_csv_and_text() {
     assert_eq!(table["values"].as_array().unwrap().len(), 101);
     assert_eq!(
         nimlab(&["table", "euclid", "--to", "1", "--json"]).json(),
-        json!({"values": [[0, 0], [0, 1]], "period": null})
+        json!({"values": [[0, 0], [0, 1]], "period": null, "patterns": []})
     );
     assert_eq!(nimlab(&["table", "split", "--to", "3", "--csv"]).out, "n,grundy\n0,0\n1,1\n2,2\n3,4\n");
     assert_eq!(
@@ -78,5 +78,47 @@ fn a_closed_pipe_ends_a_command_quietly() {
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn a_table_gives_every_pattern_that_the_lab_finds() {
+    let text = nimlab(&["table", "rule:@lasker", "--to", "60"]).out;
+    assert!(text.contains("Rises by 4 every 4 from n = 1"), "{text}");
+    let patterns = |game| nimlab(&["table", game, "--to", "60", "--json"]).json()["patterns"].clone();
+    let rise = serde_json::json!([{"repeats": "rise", "start": 1, "length": 4, "proved": false, "rise": 4}]);
+    assert_eq!(patterns("rule:@lasker"), rise);
+    assert_eq!([0, 1].map(|at| patterns("subtract:2,4,7")[at]["start"].clone()), [8, 4]);
+    assert_eq!(nimlab(&["table", "rule:@fibonacci", "--to", "1", "--json"]).json()["values"][1][1], 1);
+}
+
+#[test]
+fn a_failed_check_fails_even_if_nobody_reads_it() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("en")).unwrap();
+    std::fs::write(folder.path().join("en/01-a.md"), "[a](term:none)\n\n".repeat(5000)).unwrap();
+    let mut child = super::command(&["check", folder.path().to_str().unwrap()]).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_warning_goes_to_standard_error_and_leaves_the_answer() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "fn moves(n) {\nif n > 0 { to(n + 1 >> 1 & 0); }\n}").unwrap();
+    let game = format!("rule:\"{}\"", file.path().display());
+    let commands: [&[&str]; 5] = [
+        &["solve", &game, "1", "--json"],
+        &["trace", &game, "1"],
+        &["table", &game, "--to", "1"],
+        &["guess", &game, "n", "--to", "1"],
+        &["guess", "nim", "n // 1", "--to", "1"],
+    ];
+    for run in commands.map(nimlab) {
+        assert!(
+            run.status == 0 && run.err.starts_with("nimlab: warning: ") && !run.out.contains("warning"),
+            "{}",
+            run.err
+        );
     }
 }

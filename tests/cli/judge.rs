@@ -3,9 +3,13 @@
 use fastrand::Rng;
 
 use super::{Run, nimlab, nimlab_reading};
+use crate::theory::solve;
 
 fn judge(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    nimlab_reading(&format!("judge {arguments}").split(' ').collect::<Vec<_>>(), input.as_ref())
+    // An underscore stands for a space inside one argument.
+    let words: Vec<String> =
+        format!("judge {arguments}").split(' ').map(|word| word.replace('_', " ")).collect();
+    nimlab_reading(&words.iter().map(String::as_str).collect::<Vec<_>>(), input.as_ref())
 }
 
 #[test]
@@ -78,4 +82,68 @@ fn a_bad_number_is_quoted_with_its_line() {
     judge("nim", "").is_refused_with(&["no numbers"]);
     judge("nim", "7".repeat(5000)).is_refused_with(&["10^18"]);
     judge("staircase", "2 1e18 1").is_refused_with(&["10^18"]);
+}
+
+#[test]
+fn cases_may_end_at_zeros_or_at_the_end() {
+    assert_eq!(
+        judge("euclid --until zero", "25 7\n0 3\n24 15\n0 0\n").out,
+        "Stan wins\nOllie wins\nOllie wins\n"
+    );
+    assert_eq!(judge("nim --until zero", "2 1 1\n1 0\n1 4\n0\n").out, "No\nNo\nYes\n");
+    assert_eq!(judge("wythoff --until end --say 1,0", "3 5\n3 6\n618033988 999999998").out, "0\n1\n1\n");
+    assert_eq!(judge("wythoff --until end", "1618033988 2618033988").out, "No\n");
+    let marked = judge("nim --until end", "2 1 1\n0\n");
+    assert!(marked.out == "No\nNo\n" && marked.err.contains("--until zero"), "{}", marked.err);
+    judge("euclid", "25 7\n24 15\n0 0\n").is_refused_with(&["left over", "`--until zero`"]);
+    judge("nim --until zero", "3 1 2 4\n2 9 9\n").is_refused_with(&["missing", "`--until end`"]);
+    judge("nim --until zero", "2 1 1\n0\n1 4\n").is_refused_with(&["left over"]);
+    judge("nim --until end", "").is_refused_with(&["no numbers"]);
+}
+
+#[test]
+fn a_set_may_have_many_queries_and_a_staircase_its_ground() {
+    let queries = "2 1 3\n3\n1 4\n2 3 4\n0\n1 2\n1\n1 2\n0\n";
+    assert_eq!(judge("subtract --queries --until zero --say W,L", queries).out, "L\nW\nL\nW\n");
+    judge("subtract", queries).is_refused_with(&["add `--queries`", "`--until zero`"]);
+    assert_eq!(judge("staircase --cases --ground-first", "3\n2 5 0\n2 0 5\n1 7").out, "No\nYes\nNo\n");
+    judge("nim --ground-first", "1 1").is_refused_with(&["only for `judge staircase`"]);
+    judge("subtract:1,3 --queries", "1 1").is_refused_with(&["only for `judge subtract`"]);
+    judge("nim --say yes", "1 1").is_refused_with(&["first,second"]);
+}
+
+#[test]
+fn a_graph_comes_with_its_case() {
+    assert_eq!(judge("graph --cases", "2\n4 3 2\n1 2\n2 3\n1 3\n1 4\n3 1 2\n0 1\n0 0\n").out, "Yes\nNo\n");
+    assert_eq!(judge("misere_graph --until zero", "2 1 1\n1 2\n1\n0 0 0\n").out, "No\n");
+    judge("graph", "2 1 1\n1 3\n1").is_refused_with(&["node 3", "only 2"]);
+    judge("graph", "2 2 1\n1 2\n2 1\n1").is_refused_with(&["1 → 2 → 1"]);
+}
+
+#[test]
+fn every_game_is_judged_as_it_is_solved() {
+    let mut rng = Rng::with_seed(12);
+    let piles =
+        ["nim", "staircase", "subtract:1,3", "split", "kayles", "octal:0.07", "grundy", "rule:@lasker"];
+    let games = piles.map(|game| (game, None, "{}")).into_iter().chain([
+        ("graph:{0>1,1>2,0>2,2>3,4>3}", None, "{}"),
+        ("rule:@moore", None, "[{}]"),
+        ("rule:@fibonacci", Some(2), "[{}]"),
+        ("euclid", Some(2), "{}"),
+        ("wythoff", Some(2), "{}"),
+    ]);
+    for ((game, length, form), convention) in games.flat_map(|game| [(game, ""), (game, "misere ")]) {
+        let (mut input, mut expected) = (String::new(), String::new());
+        for _ in 0..12 {
+            let count = length.unwrap_or(rng.usize(1..4));
+            let numbers: String = (0..count).map(|_| format!("{} ", rng.u8(..5))).collect();
+            input += &if length.is_some() { numbers.clone() } else { format!("{count} {numbers}") };
+            expected += &format!(
+                "{}\n",
+                solve(&format!("{convention}{game} {}", form.replace("{}", &numbers))).outcome
+            );
+        }
+        let run = judge(&format!("{}{game} --until end --say N,P", convention.replace(' ', "_")), input);
+        assert_eq!(run.out, expected, "{convention}{game}: {}", run.err);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod gallery;
 mod guesses;
+mod mistakes;
 mod patterns;
 mod rules;
 

@@ -1,5 +1,6 @@
 //! The pattern finder, and the rest of what a survey knows.
 
+use nimlab::games::rule::Rule;
 use nimlab::lab::{Explanation, Extent, Form, Pattern, Repeat, Survey, csv, tidy_indent};
 use nimlab::theory::period::{self, Proof};
 use nimlab::theory::{Part, Work};
@@ -99,12 +100,14 @@ fn the_form_of_a_position_is_read_from_the_script() {
         ("for i in 1..p { to(p.abs()); } // p[1]", Form::Piles),
         ("let step = [1, 2]; to(p - step[1]);", Form::Piles),
         ("to([p[1], p[0]]);", Form::PAIRS),
-        ("to(p[3]);", Form::Lists(4)),
+        ("to([p[3]]);", Form::Lists(4)),
+        ("if p[1] { to(p - 2); }", Form::Piles),
         ("for x in p { }", Form::Lists(3)),
         ("if p.len() > 0 { to(p[0]); }", Form::Lists(3)),
     ];
     for (body, form) in cases {
-        assert_eq!(Form::of_script(body, "p"), form, "{body}");
+        let rule = Rule::new("", &format!("fn moves(p) {{ {body}\n}}"), &Work::default()).unwrap();
+        assert_eq!(Form::of_script(rule.usage()), form, "{body}");
     }
 }
 

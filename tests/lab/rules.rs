@@ -6,18 +6,18 @@ use nimlab::games::Sources;
 use nimlab::theory::{Budget, Outcome, Position, Work};
 use nimlab::{Error, ErrorKind};
 
-fn read(script: &str, position: &str, work: &Work) -> Result<Position, Error> {
+pub fn read(script: &str, position: &str, work: &Work) -> Result<Position, Error> {
     Position::read(position, &Sources { draft: Some(script.into()), ..Sources::default() }, work)
 }
 
-fn moves(script: &str, part: &str) -> Vec<String> {
+pub fn moves(script: &str, part: &str) -> Vec<String> {
     let work = Work::default();
     let position = read(script, &format!("rule:@draft {part}"), &work).unwrap();
     let after = position.moves(100, &work).unwrap().into_iter().map(|chosen| position.after(&chosen));
     after.map(|next| next.to_string().replace("rule:@draft", "").trim().to_owned()).collect()
 }
 
-fn failure(script: &str, part: &str, seconds: u32) -> Error {
+pub fn failure(script: &str, part: &str, seconds: u32) -> Error {
     let work = Work::new(Budget { seconds });
     read(script, &format!("rule:@draft {part}"), &work)
         .and_then(|position| position.solve(&work))
@@ -26,7 +26,7 @@ fn failure(script: &str, part: &str, seconds: u32) -> Error {
 
 /// `body` is the second line of the script.
 #[track_caller]
-fn assert_fails(body: &str, part: &str, expected: &[&str]) {
+pub fn assert_fails(body: &str, part: &str, expected: &[&str]) {
     let message = failure(&format!("fn moves(n) {{\n{body}\n}}"), part, 60).to_string();
     assert!(expected.iter().all(|words| message.contains(words)), "{body:.80}: {message}");
 }
@@ -113,7 +113,7 @@ fn a_syntax_error_names_its_line() {
     assert!(failure("fn mvoes(n) {}", "1", 8).to_string().contains("fn moves(n)"));
     let helpers: String = (0..1001).map(|index| format!("fn f{index}() {{}}\n")).collect();
     assert!(failure(&helpers, "1", 60).to_string().contains("limit of 1,000 functions"));
-    assert_fails("[n - 1]", "7", &["Call to(q)"]);
+    assert_fails("[n - 1]", "7", &["call to"]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_game_that_does_not_end_is_reported() {
 #[test]
 fn nothing_overflows_the_stack() {
     let nest = "let a = []; for i in 0..1990 { a = [take(a)]; }";
-    let deep = format!("{}moves(n){}", "1 + (".repeat(20), ")".repeat(20));
+    let deep = format!("to({}moves(n){});", "1 + (".repeat(20), ")".repeat(20));
     assert_fails(&deep, "1", &["too deep"]);
     assert_fails(&format!("{nest} throw a;"), "1", &["threw"]);
     assert_fails(&format!("{nest} let b = a; to(a == b);"), "1", &["Line 2: "]);
@@ -155,5 +155,14 @@ fn a_frame_interrupts_a_script_even_inside_a_sort() {
         let position = read(&format!("fn moves(n) {{ {body} }}"), "rule:@draft 1", &Work::default()).unwrap();
         let error = position.solve(&Work::default().within(Duration::from_millis(2))).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Interrupted);
+    }
+}
+
+#[test]
+fn moves_that_leave_the_same_position_are_listed_once() {
+    for (text, lines) in [("rule:@draft 1 1 1", 1), ("misere rule:@draft 1 1", 1), ("rule:@draft 1 2 1", 3)] {
+        let position = read("fn moves(n) { to(); }", text, &Work::default()).unwrap();
+        let (left, is_cut) = position.after_winning_moves(&position.solve(&Work::default()).unwrap());
+        assert_eq!((left.len(), is_cut), (lines, false), "{text}");
     }
 }

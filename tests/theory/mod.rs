@@ -21,7 +21,7 @@ pub fn solve(text: &str) -> Solution {
 
 /// The line that each winning move leaves.
 pub fn winning_lines(text: &str) -> Vec<String> {
-    position(text).after_winning_moves(&solve(text)).map(|(_, line)| line).collect()
+    position(text).after_winning_moves(&solve(text)).0.into_iter().map(|(_, line)| line).collect()
 }
 
 /// The message with which a position is refused, in reading it or in solving it.

@@ -67,7 +67,7 @@ fn every_way_of_typing_gives_the_clean_line() {
 
 #[test]
 fn a_mistake_is_named_and_quoted() {
-    let cases: [(&str, &[&str]); 27] = [
+    let cases: [(&str, &[&str]); 30] = [
         ("", &["nim 3 4 5"]),
         ("nim 3 +", &["game is missing"]),
         ("3 4 5", &["“3 4 5”", "name"]),
@@ -90,7 +90,10 @@ fn a_mistake_is_named_and_quoted() {
         ("subtract 2 5", &["subtract:2,5"]),
         ("subtract:1..3 5", &["1-3", "1..=3"]),
         ("subtract:0,1 5", &["“0”"]),
-        ("subtract:1-1000001 5", &["10^6"]),
+        ("subtract:1,3-1000002 5", &["10^6"]),
+        ("octal:0.[3] 5", &["[3]", "nim"]),
+        ("octal:0. [3] 5", &["[3]"]),
+        ("octal:0.1（37） 5", &["（37）"]),
         ("euclid 25 7 3", &["“3”", "pairs"]),
         ("octal:0.8 3", &["“0.8”"]),
         ("staircase 1e18 1", &["10^18"]),
@@ -113,7 +116,7 @@ fn a_million_piles_are_the_limit() {
 fn fields_read_one_number_or_one_set() {
     assert_eq!(read_number(" ９９９_９９９ "), Ok(999_999));
     assert_eq!(read_number("999999999999999999"), Ok(999_999_999_999_999_999));
-    assert_eq!([read_set("5 2"), read_set("{2,5}")], [Ok(vec![2, 5]), Ok(vec![2, 5])]);
+    assert_eq!(["5 2", "{2,5}"].map(|set| read_set(set).unwrap().to_string()), ["2,5"; 2]);
     assert!(read_number("").is_err() && read_set("2} 5").is_err());
 }
 

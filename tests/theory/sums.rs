@@ -64,12 +64,12 @@ fn a_spent_budget_says_how_far_the_search_went() {
 #[test]
 fn a_spent_budget_still_leaves_one_winning_move() {
     // The table is filled first, so that the budget ends in the search for moves.
-    let start = position("subtract:1-2000 2000 2000 1");
+    let start = position("subtract:1-2000,9000 2000 2000 1");
     start.solve(&Work::default()).unwrap();
     let solution = start.solve(&Work::new(Budget { seconds: 0 })).unwrap();
     assert_eq!(
         start.after(&solution.winning_moves[0]).to_string(),
-        position("subtract:1-2000 2000 2000 0").to_string()
+        position("subtract:1-2000,9000 2000 2000 0").to_string()
     );
     assert!(solution.more_winning_moves);
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use nimlab::theory::machine::{Memo, evaluate};
-use nimlab::theory::{Part, Work, mex, nim_sum};
+use nimlab::theory::{Cache, Cached, Part, Work, mex, nim_sum};
 use nimlab::{ErrorKind, pair_table, table};
 
 use super::brute::{Rules, sequence};
@@ -135,4 +135,43 @@ fn fast_subtraction_tables_agree_with_the_plain_machine() {
         assert_eq!(table(&game, 500).unwrap().values(), by_machine(&game, 500), "{game}");
     }
     assert_eq!(solve("subtract:1-20000 1e18").grundy, Some(10u64.pow(18) % 20_001));
+}
+
+#[test]
+fn a_range_of_amounts_is_solved_by_formula_at_any_size() {
+    for (least, most) in (1..6).flat_map(|least| (least..12).map(move |most| (least, most))) {
+        let name = format!("subtract:{least}-{most}");
+        let (game, values, work) =
+            (position(&name).terms[0].game.clone(), by_machine(&name, 40), Work::default());
+        for (part, target) in (0..=40).flat_map(|size| (0..13).map(move |target| (Part::pile(size), target)))
+        {
+            assert_eq!(game.value(&part, &work), Ok(values[part.size() as usize].into()), "{name} {part:?}");
+            let moves = game.moves(&part, &work).unwrap();
+            let expected = moves.filter(|left| u64::from(values[left[0].size() as usize]) == target);
+            let found = game.moves_to(&part, target, &work).unwrap().map(Result::unwrap);
+            assert!(found.eq(expected), "{name} {part:?} to {target}");
+        }
+    }
+    let wide = "subtract:3-100000000";
+    assert_eq!(solve(&format!("{wide} 999999999")).grundy, Some(33_333_324));
+    let wins = [900_000_029, 900_000_028, 900_000_027].map(|left| format!("{wide} {left}"));
+    assert_eq!(super::winning_lines("subtract:{3-9, 10..=1e8} 999999999"), wins);
+    assert_eq!(table(wide, 50).unwrap().values(), by_machine(wide, 50));
+    assert_eq!(solve("subtract:1-1e18 1e18 + nim 1").grundy, Some(10_u64.pow(18) ^ 1));
+}
+
+#[test]
+fn tables_that_are_not_in_use_share_one_limit() {
+    #[derive(Debug)]
+    struct Claimed(usize);
+    impl Cached for Claimed {
+        fn bytes(&self) -> usize {
+            self.0
+        }
+    }
+    let (caches, work) = ([(); 3].map(|()| Cache::<Claimed>::default()), Work::default());
+    for cache in &caches {
+        cache.lock(&work, || Claimed(0)).unwrap().0 = 400 << 20;
+    }
+    assert!(caches[..2].iter().all(|cache| cache.lock(&work, || Claimed(0)).unwrap().0 == 0));
 }

@@ -1,140 +1,221 @@
-//! `nimlab judge`: contest input in, one line a case out, in constant memory.
+//! `nimlab judge`: contest input in, one line a position out. Piles in normal play are not kept.
 
 mod digits;
 mod layout;
 mod numbers;
+mod request;
 mod utf16;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::sync::Arc;
 
-use super::output::Output;
+use super::output::{Output, warn};
 use super::{Done, Failure};
-use crate::games::euclid::Euclid;
 use crate::games::files;
+use crate::games::graph::{EdgeList, Graph};
 use crate::games::nim::Nim;
-use crate::games::split::Split;
 use crate::games::staircase::Staircase;
 use crate::games::subtract::Subtract;
 use crate::msg;
-use crate::theory::limits::MOST_AMOUNTS;
-use crate::theory::{Budget, Error, ErrorKind, Game, Nimber, Part, Result, Work};
-use layout::Layout;
+use crate::theory::limits::{MOST_AMOUNTS, MOST_EDGES, MOST_PILES};
+use crate::theory::{
+    Budget, Error, ErrorKind, Game, GameRef, Kind, Outcome, Part, Position, Result, Shape, Work,
+};
+use layout::{Case, Cases};
 use numbers::Numbers;
+use request::Format;
+pub use request::Request;
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    /// n, then n piles
-    Nim,
-    /// n, then the stones on steps 1 to n
-    Staircase,
-    /// k, k amounts, n, n piles
-    Subtract,
-    /// n, then n piles
-    Split,
-    /// two numbers
-    Euclid,
-}
-
-pub fn run(format: Format, counted: bool, file: Option<&Path>, budget: Budget, out: &mut Output) -> Done {
-    let input: Box<dyn Read> = match file.filter(|path| path.as_os_str() != "-") {
+pub fn run(request: &Request, budget: Budget, out: &mut Output) -> Done {
+    let format = request.format(&Work::new(budget))?;
+    let input: Box<dyn Read> = match request.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => Box::new(File::open(path).map_err(|error| files::unreadable(path, &error))?),
         None => Box::new(io::stdin().lock()),
     };
     let mut judge = Judge {
         numbers: Numbers::new(input)?,
-        other_reading: Layout::new(format, !counted),
-        format,
+        format: &format,
+        ground_first: request.ground_first,
         budget,
         case: 0,
-        subtraction: None,
+        last_game: None,
     };
-    judge.answer_all(counted, out).map_err(|failure| match failure {
-        Failure::Refused(error) if error.kind() == ErrorKind::Input && judge.other_reading_fits() => {
-            let advice = if counted { msg!("judge-try-one-case") } else { msg!("judge-try-cases") };
-            error.reword(|cause| cause.then(advice)).into()
+    let done = judge.answer_all(out);
+    warn(format.game.iter().flat_map(|game| game.warnings()));
+    done.map_err(|failure| match failure {
+        Failure::Refused(error) if error.kind() == ErrorKind::Input => {
+            match judge.numbers.all().and_then(|all| layout::advice(all, format.case, format.cases)) {
+                Some(advice) => error.reword(|cause| cause.then(advice)).into(),
+                None => error.into(),
+            }
         }
         other => other,
     })
 }
 
-struct Judge {
+struct Judge<'a> {
     numbers: Numbers,
-    /// Follows the input as if `--cases` were the other way, to suggest that only where it would fit.
-    other_reading: Layout,
-    format: Format,
+    format: &'a Format,
+    ground_first: bool,
     budget: Budget,
     case: u64,
-    /// The last case's game, whose table the next case can often use.
-    subtraction: Option<Subtract>,
+    /// The last case's own game, whose table the next case can often use.
+    last_game: Option<GameRef>,
 }
 
-impl Judge {
-    fn answer_all(&mut self, counted: bool, out: &mut Output) -> Done {
-        let cases = if counted { self.number()? } else { 1 };
-        for case in 1..=cases {
-            self.case = case;
-            let wins = self.value_of_case()? != 0;
-            // A lone case's answer would be to a misreading if numbers are left over.
-            if !counted {
-                self.expect_end(cases)?;
-            }
-            out.write_all(match (self.format, wins) {
-                (Format::Euclid, true) => b"Stan wins\n",
-                (Format::Euclid, false) => b"Ollie wins\n",
-                (_, true) => b"Yes\n",
-                (_, false) => b"No\n",
-            })?;
-        }
-        Ok(self.expect_end(cases)?)
-    }
-
-    fn value_of_case(&mut self) -> Result<Nimber> {
-        let work = &Work::new(self.budget);
-        match self.format {
-            Format::Nim => self.sum_of_piles(&Nim, work),
-            Format::Split => self.sum_of_piles(&Split, work),
-            Format::Euclid => Euclid.value(&Part::pair(self.number()?, self.number()?), work),
-            Format::Staircase => {
-                let (mut sum, mut total) = (0, 0);
-                for index in 0..self.number()? {
-                    let stones = self.number()?;
-                    total += u128::from(stones);
-                    sum ^= if Staircase::counts(index as usize) { stones } else { 0 };
+impl Judge<'_> {
+    fn answer_all(&mut self, out: &mut Output) -> Done {
+        let count = match self.format.cases {
+            Cases::One => 1,
+            Cases::Counted => self.number()?,
+            Cases::UntilEnd | Cases::UntilZero => u64::MAX,
+        };
+        let (mut answers, mut empty_cases) = (Vec::new(), Vec::new());
+        while self.case < count {
+            if self.format.cases == Cases::UntilEnd && self.case > 0 && self.numbers.peek()?.is_none() {
+                if empty_cases == [self.case] {
+                    warn([msg!("judge-ends-empty")]);
                 }
-                Staircase::check_total(total).map(|()| sum)
+                break;
             }
-            Format::Subtract => {
-                let game = self.subtraction_game()?;
-                let sum = self.sum_of_piles(&game, work);
-                self.subtraction = Some(game);
-                sum
+            self.case += 1;
+            let first = self.number()?;
+            let is_empty = first == 0 && (self.format.case != Case::Pair || self.numbers.peek()? == Some(0));
+            if is_empty && self.format.cases == Cases::UntilZero {
+                self.case -= 1;
+                while self.numbers.peek()? == Some(0) {
+                    self.numbers.next()?;
+                }
+                break;
             }
+            if is_empty && empty_cases.len() < 2 {
+                empty_cases.push(self.case);
+            }
+            self.answer_case(first, &mut answers)?;
+            // A lone case's answer would be to a misreading if numbers are left over.
+            if self.format.cases == Cases::One {
+                self.expect_end()?;
+            }
+            for outcome in answers.drain(..) {
+                out.write_all(self.format.words[usize::from(outcome == Outcome::P)].as_bytes())?;
+            }
+        }
+        Ok(self.expect_end()?)
+    }
+
+    /// `first` is the case's first number.
+    fn answer_case(&mut self, first: u64, answers: &mut Vec<Outcome>) -> Result<()> {
+        let (format, work) = (self.format, &Work::new(self.budget));
+        let outcome = match (format.case, &format.game) {
+            (Case::Pair, Some(game)) => {
+                let pair = Part::pair(first, self.number()?);
+                self.outcome(game, vec![pair], work)?
+            }
+            (_, Some(game)) => self.list(game, first, work)?,
+            (Case::Graph, None) => self.graph(first, work)?,
+            (case, None) => {
+                let game = self.subtraction_game(first)?;
+                for _ in 0..if case == Case::SetAndQueries { self.number()? } else { 1 } {
+                    let count = self.number()?;
+                    answers.push(self.list(&game, count, &Work::new(self.budget))?);
+                }
+                return Ok(());
+            }
+        };
+        answers.push(outcome);
+        Ok(())
+    }
+
+    fn outcome(&self, game: &GameRef, parts: Vec<Part>, work: &Work) -> Result<Outcome> {
+        Position { misere: self.format.misere, ..Position::of(game.clone(), parts) }.outcome(work)
+    }
+
+    /// A position of `count` numbers.
+    fn list(&mut self, game: &GameRef, mut count: u64, work: &Work) -> Result<Outcome> {
+        if self.ground_first && count > 0 {
+            self.number()?;
+            count -= 1;
+        }
+        let parts = match game.shape() {
+            Shape::Steps if !self.format.misere => return self.staircase(count),
+            Shape::Steps => vec![Staircase::part(&self.collect(count)?)?],
+            Shape::Nodes => self.tokens(game, count)?,
+            Shape::Free if game.check_parts(&[Part::pile(1)]).is_err() => {
+                vec![Part::list(self.collect(count)?)]
+            }
+            _ if self.format.misere => self.collect(count)?.into_iter().map(Part::pile).collect(),
+            // Named, so that its value is inlined.
+            _ if game.kind() == Kind::Nim => return self.sum_of_piles(&Nim, count, work),
+            _ => return self.sum_of_piles(&**game, count, work),
+        };
+        self.outcome(game, parts, work)
+    }
+
+    fn sum_of_piles(&mut self, game: &(impl Game + ?Sized), count: u64, work: &Work) -> Result<Outcome> {
+        let sum = (0..count).try_fold(0, |sum, _| Ok(sum ^ game.value(&Part::pile(self.number()?), work)?));
+        sum.map(Outcome::of_value)
+    }
+
+    fn staircase(&mut self, count: u64) -> Result<Outcome> {
+        let (mut sum, mut total) = (0, 0);
+        for index in 0..count {
+            let stones = self.number()?;
+            total += u128::from(stones);
+            sum ^= if Staircase::counts(index as usize) { stones } else { 0 };
+        }
+        Staircase::check_total(total).map(|()| Outcome::of_value(sum))
+    }
+
+    fn tokens(&mut self, game: &GameRef, count: u64) -> Result<Vec<Part>> {
+        let nodes = self.collect(count)?;
+        let token = |graph: &Graph| nodes.iter().map(|node| graph.token(&node.to_string())).collect();
+        game.downcast().map_or(Ok(Vec::new()), token)
+    }
+
+    /// The nodes are numbered from 0 or from 1.
+    fn graph(&mut self, nodes: u64, work: &Work) -> Result<Outcome> {
+        let (edges, tokens) = (self.number()?, self.number()?);
+        if edges > MOST_EDGES as u64 {
+            return Err(Error::limit(msg!("graph-too-large")));
+        }
+        let mut list = EdgeList::default();
+        for _ in 0..edges {
+            list.edge(&self.node(nodes)?, &self.node(nodes)?);
+        }
+        let tokens =
+            (0..Self::bounded(tokens)?).map(|_| Ok(Part::pile(list.node(&self.node(nodes)?) as u64)));
+        let tokens = tokens.collect::<Result<_>>()?;
+        self.outcome(&(Arc::new(Graph::named("graph".to_owned(), list, work)?) as GameRef), tokens, work)
+    }
+
+    fn node(&mut self, nodes: u64) -> Result<String> {
+        match self.number()? {
+            node if node <= nodes => Ok(node.to_string()),
+            node => Err(Error::input(msg!("judge-no-node", case = self.case, node = node, count = nodes))),
         }
     }
 
-    fn sum_of_piles(&mut self, game: &impl Game, work: &Work) -> Result<Nimber> {
-        (0..self.number()?).try_fold(0, |sum, _| Ok(sum ^ game.value(&Part::pile(self.number()?), work)?))
-    }
-
-    fn subtraction_game(&mut self) -> Result<Subtract> {
-        let count = self.number()?;
+    fn subtraction_game(&mut self, count: u64) -> Result<GameRef> {
         if count > MOST_AMOUNTS as u64 {
             return Err(Error::limit(msg!("set-too-large")));
         }
-        let game = Subtract::new((0..count).map(|_| self.number()).collect::<Result<Vec<_>>>()?)?;
-        Ok(self.subtraction.take().filter(|last| last.amounts() == game.amounts()).unwrap_or(game))
+        let game = Subtract::new(self.collect(count)?)?;
+        let same = self.last_game.take().filter(|last| last.name() == game.name());
+        Ok(self.last_game.insert(same.unwrap_or_else(|| Arc::new(game))).clone())
     }
 
-    #[inline]
-    fn next(&mut self) -> Result<Option<u64>> {
-        Ok(self.numbers.next()?.inspect(|&number| self.other_reading.feed(number)))
+    fn bounded(count: u64) -> Result<u64> {
+        if count > MOST_PILES as u64 { Err(Error::limit(msg!("notation-too-many-piles"))) } else { Ok(count) }
+    }
+
+    fn collect(&mut self, count: u64) -> Result<Vec<u64>> {
+        (0..Self::bounded(count)?).map(|_| self.number()).collect()
     }
 
     #[inline]
     fn number(&mut self) -> Result<u64> {
-        self.next()?.ok_or_else(|| self.missing())
+        self.numbers.next()?.ok_or_else(|| self.missing())
     }
 
     #[cold]
@@ -145,24 +226,9 @@ impl Judge {
         })
     }
 
-    fn expect_end(&mut self, cases: u64) -> Result<()> {
-        match self.next()? {
-            None => Ok(()),
-            Some(number) => Err(Error::input(msg!(
-                "judge-left-over",
-                cases = cases,
-                number = number,
-                place = self.numbers.count()
-            ))),
-        }
-    }
-
-    fn other_reading_fits(&mut self) -> bool {
-        while !self.other_reading.has_overrun() && !self.numbers.has_failed() {
-            if self.next() == Ok(None) {
-                return self.other_reading.is_complete();
-            }
-        }
-        false
+    fn expect_end(&mut self) -> Result<()> {
+        let Some(number) = self.numbers.next()? else { return Ok(()) };
+        let place = self.numbers.count();
+        Err(Error::input(msg!("judge-left-over", cases = self.case, number = number, place = place)))
     }
 }

@@ -10,6 +10,7 @@ use crate::theory::{Error, Result};
 const BUFFER_BYTES: usize = 1 << 16;
 /// A longer run with no ASCII space is a list with commas, and is read in pieces.
 const LONGEST_WORD: usize = 1024;
+const MOST_KEPT: usize = 1 << 19;
 
 pub struct Numbers {
     input: Box<dyn Read>,
@@ -25,6 +26,8 @@ pub struct Numbers {
     /// How many numbers came before those in `ready`.
     earlier: u64,
     failed: bool,
+    /// The first numbers, to try other layouts on after an error.
+    kept: Vec<u32>,
 }
 
 impl Numbers {
@@ -41,6 +44,7 @@ impl Numbers {
             line: 1,
             earlier: 0,
             failed: false,
+            kept: Vec::new(),
         })
     }
 
@@ -49,16 +53,27 @@ impl Numbers {
         self.earlier + self.taken as u64
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.failed
+    /// The whole input, if it is short and can all be read. A large number stands as `u32::MAX`.
+    pub fn all(&mut self) -> Option<&[u32]> {
+        while !self.failed && self.kept.len() < MOST_KEPT {
+            if self.next() == Ok(None) {
+                return Some(&self.kept);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<u64>> {
+        if self.taken == self.ready.len() {
+            self.read_ahead().inspect_err(|_| self.failed = true)?;
+        }
+        Ok(self.ready.get(self.taken).copied())
     }
 
     #[inline]
     pub fn next(&mut self) -> Result<Option<u64>> {
-        if self.taken == self.ready.len() {
-            self.read_ahead().inspect_err(|_| self.failed = true)?;
-        }
-        Ok(self.ready.get(self.taken).copied().inspect(|_| self.taken += 1))
+        Ok(self.peek()?.inspect(|_| self.taken += 1))
     }
 
     /// Leaves `ready` empty only at the end of the input.
@@ -81,6 +96,9 @@ impl Numbers {
                 let at_line = |cause| msg!("line-fault", line = line, cause = cause);
                 self.read_word().map_err(|error| error.reword(at_line))?;
             }
+        }
+        if self.kept.len() < MOST_KEPT {
+            self.kept.extend(self.ready.iter().map(|&number| u32::try_from(number).unwrap_or(u32::MAX)));
         }
         Ok(())
     }

@@ -1,6 +1,11 @@
 //! A game on a directed graph with no cycle: move one token along an edge.
 
+mod contest;
+mod dot;
+mod inline;
 mod read;
+mod rows;
+mod table;
 
 use std::hash::BuildHasher;
 
@@ -13,6 +18,9 @@ use crate::text::{Message, excerpt};
 use crate::theory::limits::MOST_EDGES;
 use crate::theory::machine::{self, Memo};
 use crate::theory::{Error, Game, Kind, Moves, Nimber, Part, Result, Work};
+
+/// In bytes. Every screen writes names out.
+const LONGEST_NAME: usize = 1000;
 
 /// Named nodes and the edges between them, in the order in which they were added. It may hold a cycle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,20 +48,29 @@ impl EdgeList {
         self.edges.iter().copied()
     }
 
-    /// As a graph file.
+    fn check_size(&self) -> Result<()> {
+        let fits = self.edges.len() <= MOST_EDGES && self.nodes.len() <= 2 * MOST_EDGES;
+        if fits { Ok(()) } else { Err(Error::limit(msg!("graph-too-large"))) }
+    }
+
+    /// As a graph file, in which a name that could be part of another form has quotes.
     pub fn to_file(&self) -> String {
-        self.entries(" -> ").map(|line| line + "\n").collect()
+        let in_file = |name: &str| match name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+            true => name.to_owned(),
+            false => format!("\"{}\"", name.replace('"', "\"\"")),
+        };
+        self.entries(" -> ", in_file).map(|line| line + "\n").collect()
     }
 
     /// Each edge, then each node that has none.
-    fn entries(&self, arrow: &'static str) -> impl Iterator<Item = String> {
+    fn entries(&self, arrow: &'static str, quoted: fn(&str) -> String) -> impl Iterator<Item = String> {
         let mut joined = vec![false; self.nodes.len()];
         for (from, to) in self.edges() {
             (joined[from], joined[to]) = (true, true);
         }
         let edges =
             self.edges().map(move |(from, to)| [from, to].map(|node| quoted(&self.nodes[node])).join(arrow));
-        edges.chain(self.names().zip(joined).filter(|(_, joined)| !joined).map(|(name, _)| quoted(name)))
+        edges.chain(self.names().zip(joined).filter(|(_, joined)| !joined).map(move |(name, _)| quoted(name)))
     }
 }
 
@@ -70,13 +87,14 @@ pub struct Graph {
 impl Graph {
     /// A graph that is named by its edges: `graph:{a>b,b>c}`. A cycle is an error that shows it.
     pub fn new(list: EdgeList, work: &Work) -> Result<Self> {
-        let name = format!("graph:{{{}}}", list.entries(">").collect::<Vec<_>>().join(","));
+        let name = format!("graph:{{{}}}", list.entries(">", quoted).collect::<Vec<_>>().join(","));
         Self::named(name, list, work)
     }
 
-    pub(super) fn named(name: String, list: EdgeList, work: &Work) -> Result<Self> {
-        if list.edges.len() > MOST_EDGES {
-            return Err(Error::limit(msg!("graph-too-large")));
+    pub fn named(name: String, list: EdgeList, work: &Work) -> Result<Self> {
+        list.check_size()?;
+        if let Some(name) = list.names().find(|name| name.len() > LONGEST_NAME) {
+            return Err(Error::limit(msg!("graph-long-name", name = excerpt(name), most = LONGEST_NAME)));
         }
         let mut targets = vec![Vec::new(); list.nodes.len()];
         for (from, to) in list.edges() {

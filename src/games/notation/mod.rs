@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub(super) use numbers::read_set_from;
 pub use numbers::{read_number, read_numbers, read_set};
 use numbers::{read_parts, unexpected};
-pub(super) use scanner::Scanner;
+pub(super) use scanner::{Scanner, closing_bracket};
 pub use scanner::{is_closing, is_opening, is_separator, quoted};
 
 use super::graph::Graph;
@@ -57,6 +57,7 @@ impl Position {
             // Terms of one game share one table.
             let game = games.entry(game.name().to_owned()).or_insert(game).clone();
             let parts = read_parts_of(&game, &mut scanner, work)?;
+            game.check_parts(&parts)?;
             piles += parts.len().max(1);
             if piles > MOST_PILES {
                 return Err(Error::limit(msg!("notation-too-many-piles")));

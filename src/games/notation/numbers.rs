@@ -1,9 +1,10 @@
 //! Numbers, lists of numbers and sets, as people type them.
 
 use super::scanner::{Scanner, closing_bracket, is_comma, plain};
+use crate::games::Amounts;
 use crate::msg;
 use crate::text::excerpt;
-use crate::theory::limits::{LARGEST_NUMBER, MOST_AMOUNTS, MOST_PILES};
+use crate::theory::limits::{LARGEST_NUMBER, MOST_PILES};
 use crate::theory::{Error, Part, Result, Work};
 
 /// One whole number from 0 to 10^18: `12`, `1_000`, `1e9`, `2.5e3` or `10^18`, in any width.
@@ -59,7 +60,7 @@ pub fn read_numbers(text: &str) -> Result<Vec<u64>> {
 }
 
 /// A set of amounts such as `{5, 2}`, `2 5` or `1-3`, sorted and without repeats.
-pub fn read_set(text: &str) -> Result<Vec<u64>> {
+pub fn read_set(text: &str) -> Result<Amounts> {
     let is_bracketed = text.trim_start().starts_with(|c| closing_bracket(plain(c)).is_some());
     let bracketed = if is_bracketed { text.trim().to_owned() } else { format!("{{{text}}}") };
     let mut scanner = Scanner::new(&bracketed);
@@ -149,7 +150,7 @@ fn refuse_thousands(mut scanner: Scanner<'_>) -> Result<()> {
 }
 
 /// A set in brackets, or one without, which ends at the first space that does not follow a comma.
-pub(in crate::games) fn read_set_from(scanner: &mut Scanner<'_>, work: &Work) -> Result<Vec<u64>> {
+pub(in crate::games) fn read_set_from(scanner: &mut Scanner<'_>, work: &Work) -> Result<Amounts> {
     let bracket = scanner.peek().filter(|&next| closing_bracket(next).is_some());
     let mut ranges = Vec::new();
     if let Some(bracket) = bracket {
@@ -174,7 +175,7 @@ pub(in crate::games) fn read_set_from(scanner: &mut Scanner<'_>, work: &Work) ->
             scanner.skip_separators();
         }
     }
-    write_out(ranges)
+    Amounts::new(ranges.into_iter().map(|(low, high)| low..=high))
 }
 
 /// An amount, or a range of them with both ends included.
@@ -208,19 +209,6 @@ fn read_range(scanner: &mut Scanner<'_>, spaces_allowed: bool) -> Result<(u64, u
     }
     let (low, high) = (read_number(low)?, read_number(high)?);
     if low > high { Err(Error::input(msg!("set-bad-range", text = excerpt(&word)))) } else { Ok((low, high)) }
-}
-
-fn write_out(mut ranges: Vec<(u64, u64)>) -> Result<Vec<u64>> {
-    ranges.sort_unstable();
-    let mut amounts: Vec<u64> = Vec::new();
-    for (low, high) in ranges {
-        let low = amounts.last().map_or(low, |last| low.max(last + 1));
-        if (high + 1).saturating_sub(low) > (MOST_AMOUNTS - amounts.len()) as u64 {
-            return Err(Error::limit(msg!("set-too-large")));
-        }
-        amounts.extend(low..=high);
-    }
-    Ok(amounts)
 }
 
 /// Whether these could be the digits of one number, in thousands.

@@ -49,10 +49,19 @@ fn is_boundary(character: char) -> bool {
     character == ' ' || character == '+' || is_comma(character) || is_bracket(character)
 }
 
+/// Whether a character can stand before the `>` of an arrow.
+fn is_shaft(character: char) -> bool {
+    matches!(character, '-' | '=')
+}
+
+fn is_head(character: char) -> bool {
+    matches!(character, '>' | '→' | '⇒' | '⟶')
+}
+
 /// A path or a node's name as the notation writes it: in double quotes where it would be misread without.
 pub fn quoted(name: &str) -> String {
-    let is_special = |c: char| is_boundary(c) || matches!(c, '"' | '>' | '→' | '#');
-    if name.is_empty() || name.ends_with('-') || name.chars().map(plain).any(is_special) {
+    let is_special = |c: char| is_boundary(c) || is_head(c) || matches!(c, '"' | '#');
+    if name.is_empty() || name.ends_with(|c| is_shaft(plain(c))) || name.chars().map(plain).any(is_special) {
         format!("\"{}\"", name.replace('"', "\"\""))
     } else {
         name.to_owned()
@@ -126,13 +135,14 @@ impl<'a> Scanner<'a> {
         word
     }
 
-    /// Takes `>`, `->` or `→`, if one is next, and the spaces round it.
+    /// Takes `>`, `->`, `=>` or `→`, if one is next, and the spaces round it.
     pub fn eat_arrow(&mut self) -> bool {
         self.skip_spaces();
         let mut ahead = self.clone();
-        ahead.take_while(|c| c == '-');
-        let found = ahead.eat('>') || ahead.eat('→');
+        ahead.take_while(is_shaft);
+        let found = ahead.peek().is_some_and(is_head);
         if found {
+            ahead.advance();
             ahead.skip_spaces();
             *self = ahead;
         }
@@ -150,18 +160,18 @@ impl<'a> Scanner<'a> {
     }
 
     /// A node's name in a graph file, where brackets and `+` mean nothing.
-    pub fn name_in_file(&mut self) -> Result<Option<String>> {
-        self.name_until(|c| c == ' ' || c == '#' || is_comma(c))
+    pub fn name_in_file(&mut self, also_ends: fn(char) -> bool) -> Result<Option<String>> {
+        self.name_until(|c| c == ' ' || c == '#' || is_comma(c) || also_ends(c))
     }
 
-    fn name_until(&mut self, ends: fn(char) -> bool) -> Result<Option<String>> {
+    fn name_until(&mut self, ends: impl Fn(char) -> bool) -> Result<Option<String>> {
         if let Some(name) = self.in_quotes()? {
             return Ok(Some(name).filter(|name| !name.is_empty()));
         }
         let start = self.rest;
-        let mut name = self.take_while(|c| !ends(c) && c != '>' && c != '→');
-        if matches!(self.peek(), Some('>' | '→')) {
-            name = name.trim_end_matches(|c| plain(c) == '-');
+        let mut name = self.take_while(|c| !ends(c) && !is_head(c));
+        if self.peek().is_some_and(is_head) {
+            name = name.trim_end_matches(|c| is_shaft(plain(c)));
             self.rest = &start[name.len()..];
         }
         Ok((!name.is_empty()).then(|| name.to_owned()))

@@ -54,6 +54,16 @@ pub(super) fn of_syntax(ParseError(kind, place): &ParseError, text: &str) -> Fau
             *name == "#{" || !after.starts_with(|c: char| c.is_alphanumeric() || c == '_')
         })
     });
+    // A statement that lacks its end is noticed only on the next line.
+    let starts_line = source.trim_start() == rest.trim_start();
+    let earlier = (1..line).zip(text.lines()).filter(|(_, above)| !above.trim().is_empty()).last();
+    let mut suspects = [(line, source)].into_iter().chain(earlier.filter(|_| starts_line));
+    if let Some((line, advice)) =
+        suspects.find_map(|(line, source)| Some((line, super::habits::advice(source)?)))
+        && left_out.is_none()
+    {
+        return Fault::at(Some(line), Error::input(advice));
+    }
     let message = match (&**kind, left_out) {
         (_, Some(name)) => msg!("rule-left-out", name = name),
         (Parse::TooManyFunctions, _) => msg!("rule-too-many-functions", most = grouped(MOST_FUNCTIONS)),
@@ -98,6 +108,9 @@ fn cause_of(failure: &EvalAltResult) -> Error {
         Run::ErrorStackOverflow(_) => return too_deep(),
         Run::ErrorDataTooLarge(..) => return too_long(),
         Run::ErrorTooManyVariables(_) => msg!("rule-many-variables", count = MOST_VARIABLES),
+        Run::ErrorVariableNotFound(name, _) if matches!(name.as_str(), "True" | "False") => {
+            msg!("rule-write-instead", typed = name, wanted = name.to_lowercase())
+        }
         Run::ErrorVariableNotFound(name, _) => msg!("rule-no-variable", name = excerpt(name)),
         Run::ErrorFunctionNotFound(signature, _) => no_function(signature),
         Run::ErrorArithmetic(what, _) => arithmetic(what),
@@ -134,6 +147,7 @@ fn no_function(signature: &str) -> Message {
     let is_operator = !name.starts_with(|c: char| c.is_alphabetic() || c == '_');
     match name {
         "to" => msg!("rule-many-parts", count = MOST_PARTS),
+        "to_all" => msg!("rule-to-all-type"),
         "^" | "&" | "|" if types.contains(&"bool") => msg!("rule-precedence", sign = name),
         _ if is_operator && types.contains(&"bool") => {
             msg!("rule-operands", sign = name, kinds = kinds).then(msg!("rule-bit-index"))
@@ -148,7 +162,7 @@ pub(super) fn too_deep() -> Error {
     Error::limit(msg!("rule-endless-recursion", levels = MOST_CALL_LEVELS))
 }
 
-fn too_long() -> Error {
+pub(super) fn too_long() -> Error {
     Error::limit(msg!("rule-too-long", count = grouped(MOST_LIST_ITEMS)))
 }
 

@@ -1,15 +1,16 @@
-//! The Rhai that scripts get: its limits, what is left out, and the functions that we add.
+//! The Rhai that scripts get: its limits, what is left out, and how a move is offered.
 
 use std::any::TypeId;
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use rhai::packages::{
     BasicArrayPackage, BasicMathPackage, BitFieldPackage, CorePackage, LogicPackage, MoreStringPackage,
     Package,
 };
-use rhai::{Array, Dynamic, Engine, EvalAltResult, OptimizationLevel};
+use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, OptimizationLevel, ParseError, Token};
 
-use super::{fault, sandbox};
+use super::{builtins, compare, fault, sandbox};
 use crate::msg;
 use crate::theory::limits::LARGEST_NUMBER;
 use crate::theory::{Error, Part, Result};
@@ -18,6 +19,7 @@ pub const MOST_CALL_LEVELS: usize = 48;
 pub const MOST_FUNCTIONS: usize = 1000;
 /// Rhai copies and drops nested lists by recursion, so this also bounds the stack that they take.
 pub const MOST_LIST_ITEMS: usize = 2000;
+pub const MOST_TEXT_BYTES: usize = 1000;
 pub const MOST_VARIABLES: usize = 256;
 pub const MOST_PARTS: usize = 12;
 /// Each could build data whose size Rhai does not count, or run text that was never checked.
@@ -47,6 +49,16 @@ pub fn engine(is_watchful: bool) -> &'static Engine {
     if is_watchful { &WATCHFUL } else { &PLAIN }
 }
 
+thread_local! {
+    static TOKENS: RefCell<Vec<(Token, usize)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The syntax tree, and each token with its line. The tree has lost the brackets.
+pub fn parse(text: &str) -> Result<(AST, Vec<(Token, usize)>), ParseError> {
+    let (tree, tokens) = (engine(false).compile(text), TOKENS.take());
+    Ok((tree?, tokens))
+}
+
 /// A raw engine has nowhere to print to.
 fn build() -> Engine {
     let mut engine = Engine::new_raw();
@@ -58,7 +70,13 @@ fn build() -> Engine {
     MoreStringPackage::new().register_into_engine(&mut engine);
     confine(&mut engine);
     add_to(&mut engine);
-    add_arithmetic(&mut engine);
+    builtins::register(&mut engine);
+    compare::register(&mut engine);
+    #[allow(deprecated, reason = "Rhai marks this call as volatile, not as obsolete")]
+    engine.on_parse_token(|token, place, _| {
+        TOKENS.with_borrow_mut(|tokens| tokens.push((token.clone(), place.line().unwrap_or(usize::MAX))));
+        compare::checked(token)
+    });
     engine
 }
 
@@ -69,7 +87,10 @@ fn confine(engine: &mut Engine) {
         .set_max_call_levels(MOST_CALL_LEVELS)
         .set_max_expr_depths(96, 96)
         .set_max_functions(MOST_FUNCTIONS);
-    engine.set_max_array_size(MOST_LIST_ITEMS).set_max_string_size(1000).set_max_variables(MOST_VARIABLES);
+    engine
+        .set_max_array_size(MOST_LIST_ITEMS)
+        .set_max_string_size(MOST_TEXT_BYTES)
+        .set_max_variables(MOST_VARIABLES);
     engine.on_progress(|_| sandbox::step());
     for symbol in LEFT_OUT {
         engine.disable_symbol(symbol);
@@ -87,23 +108,7 @@ fn add_to(engine: &mut Engine) {
             sandbox::offer(parts.iter().map(|value| part_of(value)).collect())
         });
     }
-}
-
-fn add_arithmetic(engine: &mut Engine) {
-    let defined = |name: &str, number: i64, result: Option<i64>| match result {
-        Some(result) => Ok(result),
-        None => sandbox::stop(Error::input(msg!("rule-undefined", name = name, number = number))),
-    };
-    engine.register_fn("isqrt", move |n: i64| defined("isqrt", n, n.checked_isqrt()));
-    engine.register_fn("ilog2", move |n: i64| defined("ilog2", n, n.checked_ilog2().map(i64::from)));
-    engine.register_fn("count_ones", |n: i64| i64::from(n.count_ones()));
-    engine.register_fn("trailing_zeros", |n: i64| i64::from(n.trailing_zeros()));
-    engine.register_fn("gcd", move |mut a: i64, mut b: i64| {
-        while b != 0 {
-            (a, b) = (b, a.wrapping_rem(b));
-        }
-        defined("gcd", a, a.checked_abs())
-    });
+    engine.register_fn("to_all", |parts: Array| sandbox::offer(parts.iter().map(part_of).collect()));
 }
 
 pub fn value_of(part: &Part) -> Dynamic {

@@ -1,22 +1,31 @@
 //! A game whose moves a Rhai script lists.
 
+mod builtins;
+mod compare;
 mod fault;
 pub mod gallery;
+mod habits;
 mod language;
 mod sandbox;
 mod script;
+mod shape;
+mod usage;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use fault::Fault;
 pub use script::{Answer, Script};
+use shape::{Vet, is_negative};
+pub use usage::Usage;
 
 use super::{Sources, files, quoted};
 use crate::msg;
 use crate::text::{Message, excerpt, one_of};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::machine::{self, Memo};
-use crate::theory::{Error, ErrorKind, Game, GameRef, Kind, Moves, Nimber, Part, Result, Work};
+use crate::theory::{
+    Cache, Error, ErrorKind, Game, GameRef, Kind, Leaves, Moves, Nimber, Part, Result, Work,
+};
 
 /// The rule lab's text, in the notation.
 pub const DRAFT: &str = "rule:@draft";
@@ -51,8 +60,11 @@ pub fn load(source: &str, sources: &Sources, work: &Work) -> Result<GameRef> {
 pub struct Rule {
     name: String,
     script: Script,
-    memo: Mutex<Memo>,
+    memo: Cache<Memo>,
     latest: Mutex<Expansion>,
+    vet: Vet,
+    /// Names the first move that went below 0.
+    below_zero: OnceLock<Message>,
 }
 
 /// The position that the script last ran on, and the line at which it last failed.
@@ -68,17 +80,19 @@ impl Rule {
         if script.parameter().is_none() {
             return Err(Error::input(msg!("rule-no-moves")).into());
         }
-        let (memo, latest) = Default::default();
-        Ok(Self { name: name.to_owned(), script, memo, latest })
+        if let Some(line) = script.usage().returns_move {
+            return Err(Fault::at(Some(line), Error::input(msg!("rule-returns"))));
+        }
+        let (memo, latest, below_zero) = Default::default();
+        Ok(Self { name: name.to_owned(), vet: Vet::of(script.usage()), script, memo, latest, below_zero })
     }
 
     pub fn text(&self) -> &str {
         self.script.text()
     }
 
-    /// What `moves` calls its position.
-    pub fn parameter(&self) -> &str {
-        self.script.parameter().unwrap_or_default()
+    pub fn usage(&self) -> &Usage {
+        self.script.usage()
     }
 
     pub fn faulty_line(&self) -> Option<usize> {
@@ -92,8 +106,31 @@ impl Rule {
     /// A game that never ends shows itself only by how far its positions have wandered.
     fn say_how_far(&self, root: &Part, error: Error) -> Error {
         let Some(latest) = self.latest().part.clone().filter(|latest| latest != root) else { return error };
+        let advice = is_negative(&latest) && !is_negative(root);
         let (root, latest) = (excerpt(&self.label(root)), excerpt(&self.label(&latest)));
-        error.reword(|cause| cause.then(msg!("rule-wandered", root = root, latest = latest)))
+        let wandered = msg!("rule-wandered", root = root, latest = latest);
+        error.reword(|cause| {
+            cause.then(if advice { wandered.then(msg!("rule-check-missing")) } else { wandered })
+        })
+    }
+
+    fn list_moves(&self, part: &Part, work: &Work) -> Result<Vec<Leaves>, Fault> {
+        self.vet.given(std::slice::from_ref(part))?;
+        if self.vet.is_end(part) {
+            return Ok(Vec::new());
+        }
+        let moves = self.script.moves(part, self.vet, work)?;
+        let is_watched =
+            self.below_zero.get().is_none() && !self.usage().writes_negative && !is_negative(part);
+        if is_watched && moves.iter().flatten().any(is_negative) {
+            match self.script.moves(part, Vet { refuses_negative: true, ..self.vet }, work) {
+                Err(fault) if fault.error.kind() == ErrorKind::Input => {
+                    _ = self.below_zero.set(fault.error.message().clone().then(msg!("rule-check-missing")));
+                }
+                interrupted => return interrupted,
+            }
+        }
+        Ok(moves)
     }
 }
 
@@ -125,8 +162,21 @@ impl Game for Rule {
         }
     }
 
+    fn warnings(&self) -> Vec<Message> {
+        let at_line = |(line, cause): &(usize, Message)| msg!("rule-at-line", line = line, cause = cause);
+        self.script.warnings().iter().map(at_line).chain(self.below_zero.get().cloned()).collect()
+    }
+
+    fn check_parts(&self, parts: &[Part]) -> Result<()> {
+        Ok(self.vet.given(parts)?)
+    }
+
+    fn has_pairs(&self) -> bool {
+        self.usage().fixed_length() == Some(2)
+    }
+
     fn moves(&self, part: &Part, work: &Work) -> Result<Moves<'_>> {
-        let listed = self.script.moves(part, work);
+        let listed = self.list_moves(part, work);
         let is_fault = |fault: &&Fault| fault.error.kind() != ErrorKind::Interrupted;
         let line = listed.as_ref().err().filter(is_fault).and_then(|fault| fault.line);
         let mut latest = self.latest();
@@ -140,7 +190,7 @@ impl Game for Rule {
     }
 
     fn value(&self, part: &Part, work: &Work) -> Result<Nimber> {
-        let value = machine::evaluate(self, part, &mut *work.lock(&self.memo)?, &mut (), work);
+        let value = machine::evaluate(self, part, &mut *self.memo.lock(work, Memo::default)?, &mut (), work);
         value.map_err(|error| match error.kind() {
             ErrorKind::Budget | ErrorKind::Limit => self.say_how_far(part, error),
             _ => error,

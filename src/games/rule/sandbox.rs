@@ -7,6 +7,7 @@ use std::cell::{Cell, RefCell};
 use rhai::{Array, Dynamic, EvalAltResult, Position, Scope};
 
 use super::language::Outcome;
+use super::shape::Vet;
 use super::{Fault, fault};
 use crate::msg;
 use crate::text::grouped;
@@ -21,6 +22,7 @@ const MOST_CAPTURES: usize = 10_000;
 
 struct Run {
     work: Work,
+    vet: Vet,
     stack_base: usize,
     moves: Vec<Leaves>,
     move_bytes: usize,
@@ -36,12 +38,13 @@ thread_local! {
 }
 
 /// The result of `script`, and the moves that it offered.
-pub fn run<T>(work: &Work, script: impl FnOnce() -> Outcome<T>) -> Result<(T, Vec<Leaves>), Fault> {
+pub fn run<T>(work: &Work, vet: Vet, script: impl FnOnce() -> Outcome<T>) -> Result<(T, Vec<Leaves>), Fault> {
     work.spend(256)?;
     let (moves, captured) = Default::default();
     STEPS.set(0);
     RUN.set(Some(Run {
         work: work.clone(),
+        vet,
         stack_base: stack_top(),
         moves,
         move_bytes: 0,
@@ -118,6 +121,7 @@ pub fn step() -> Option<Dynamic> {
 pub fn offer(leaves: Result<Leaves>) -> Outcome<()> {
     in_run(|run| {
         let leaves = leaves?;
+        run.vet.offered(&leaves)?;
         // A growing list is held twice while it moves.
         run.move_bytes += 2 * size_of::<Leaves>() + leaves.iter().map(Part::bytes).sum::<usize>();
         run.moves.push(leaves);

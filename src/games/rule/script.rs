@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 
-use super::{Fault, fault, language, sandbox};
+use super::shape::Vet;
+use super::{Fault, Usage, fault, habits, language, sandbox};
 use crate::msg;
+use crate::text::Message;
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::{Error, ErrorKind, Leaves, Part, Work};
 
@@ -15,6 +17,8 @@ pub struct Script {
     text: String,
     tree: AST,
     engine: &'static Engine,
+    usage: Usage,
+    warnings: Vec<(usize, Message)>,
 }
 
 /// What a guess comes to.
@@ -29,13 +33,20 @@ impl Script {
     pub fn compile(text: &str, work: &Work) -> Result<Self, Fault> {
         /// A text of this size compiles within a frame.
         const SHORT: usize = 8192;
-        let tree = match text.len() {
+        match text.len() {
             length if length as u64 > MOST_SOURCE_BYTES => Err(Error::limit(msg!("rule-too-large")).into()),
             ..SHORT => parse(text),
             _ => parse_aside(text.to_owned(), work),
-        }?;
-        let has_closures = tree.iter_functions().any(|function| function.name.starts_with("anon$"));
-        Ok(Self { text: text.to_owned(), tree, engine: language::engine(has_closures || may_index(text)) })
+        }
+    }
+
+    pub fn usage(&self) -> &Usage {
+        &self.usage
+    }
+
+    /// What may not mean what it seems to, with its line.
+    pub fn warnings(&self) -> &[(usize, Message)] {
+        &self.warnings
     }
 
     pub fn text(&self) -> &str {
@@ -50,14 +61,15 @@ impl Script {
         })
     }
 
-    pub(super) fn moves(&self, part: &Part, work: &Work) -> Result<Vec<Leaves>, Fault> {
+    /// `vet` sees each part that is offered, and its error belongs to the line that offers it.
+    pub(super) fn moves(&self, part: &Part, vet: Vet, work: &Work) -> Result<Vec<Leaves>, Fault> {
         let call = || {
             // Not rewinding lets `moves` see the constants at the top of the script.
             let options = CallFnOptions::new().rewind_scope(false);
             let position = (language::value_of(part),);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &self.tree, "moves", position)
         };
-        let run = sandbox::run(work, || call().map(|value: Dynamic| value.is_array()));
+        let run = sandbox::run(work, vet, || call().map(|value: Dynamic| value.is_array()));
         let (returned_list, moves) = run.map_err(|fault| self.locate(fault, part, work))?;
         // Otherwise a script that returns its moves would look like a game with none.
         if returned_list && moves.is_empty() {
@@ -74,7 +86,7 @@ impl Script {
         let again = self.unwrapped(work).and_then(|tree| {
             let mut scope = Scope::new();
             scope.push_dynamic(self.parameter()?, language::value_of(part));
-            sandbox::run(work, || self.engine.run_ast_with_scope(&mut scope, &tree)).err()
+            sandbox::run(work, Vet::default(), || self.engine.run_ast_with_scope(&mut scope, &tree)).err()
         });
         match work.check() {
             // The next try may have the time to find the line.
@@ -112,7 +124,7 @@ impl Script {
                 value.as_int().map(Answer::Value).or_else(|_| value.as_bool().map(Answer::MoverWins));
             Ok(answer.map_err(|kind| Error::input(msg!("rule-guess-type", kind = fault::type_name(kind)))))
         };
-        sandbox::run(work, evaluate).map_err(Fault::without_line)?.0
+        sandbox::run(work, Vet::default(), evaluate).map_err(Fault::without_line)?.0
     }
 }
 
@@ -125,12 +137,23 @@ fn may_index(text: &str) -> bool {
     text.match_indices('[').any(|(place, _)| !opens_list(&text[..place]))
 }
 
-fn parse(text: &str) -> Result<AST, Fault> {
-    language::engine(false).compile(text).map_err(|error| fault::of_syntax(&error, text))
+fn parse(text: &str) -> Result<Script, Fault> {
+    let (tree, tokens) = language::parse(text).map_err(|error| fault::of_syntax(&error, text))?;
+    if let Some(line) = habits::chained_comparison(&tokens) {
+        return Err(Fault::at(Some(line), Error::input(msg!("rule-chained"))));
+    }
+    let has_closures = tree.iter_functions().any(|function| function.name.starts_with("anon$"));
+    Ok(Script {
+        text: text.to_owned(),
+        engine: language::engine(has_closures || may_index(text)),
+        usage: Usage::of(&tree, &tokens),
+        warnings: habits::warnings(text, &tokens),
+        tree,
+    })
 }
 
 /// Rhai's parser cannot be interrupted, so a long text gets a thread that can be left behind.
-fn parse_aside(text: String, work: &Work) -> Result<AST, Fault> {
+fn parse_aside(text: String, work: &Work) -> Result<Script, Fault> {
     let (sender, receiver) = mpsc::channel();
     let thread = std::thread::Builder::new().spawn(move || sender.send(parse(&text)).is_ok());
     loop {

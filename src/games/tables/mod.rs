@@ -5,15 +5,15 @@ mod subtraction;
 mod take_and_break;
 
 use std::fmt::Debug;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::Arc;
 
-pub use subtraction::subtraction;
+pub use subtraction::{range_value, subtraction};
 pub use take_and_break::take_and_break;
 
 use crate::msg;
 use crate::text::grouped;
 use crate::theory::period::{self, Proof};
-use crate::theory::{ErrorKind, Nimber, Period, Result, Work};
+use crate::theory::{Cache, CacheGuard, Cached, ErrorKind, Nimber, Period, Result, Work};
 
 /// Works out the values of one game, in order.
 pub trait Filler: Debug + Send {
@@ -21,10 +21,16 @@ pub trait Filler: Debug + Send {
     fn fill(&mut self, values: &mut Vec<u32>, count: usize, work: &Work) -> Result<()>;
 }
 
-#[derive(Debug)]
 pub struct PileTable {
     proof: Proof,
-    state: Mutex<State>,
+    new_filler: Box<dyn Fn() -> Box<dyn Filler> + Send + Sync>,
+    state: Cache<State>,
+}
+
+impl Debug for PileTable {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("PileTable").field("proof", &self.proof).finish_non_exhaustive()
+    }
 }
 
 #[derive(Debug)]
@@ -54,8 +60,8 @@ impl Values {
 }
 
 impl PileTable {
-    pub fn new(filler: Box<dyn Filler>, proof: Proof) -> Self {
-        Self { proof, state: Mutex::new(State { values: Values::default(), filler, next_look: 64 }) }
+    pub fn new(new_filler: impl Fn() -> Box<dyn Filler> + Send + Sync + 'static, proof: Proof) -> Self {
+        Self { proof, new_filler: Box::new(new_filler), state: Cache::default() }
     }
 
     pub fn proof(&self) -> Proof {
@@ -73,7 +79,8 @@ impl PileTable {
 
     /// The values up to `last` written out, by copying the period where there is one.
     pub fn sequence(&self, last: u64, work: &Work) -> Result<Arc<Vec<u32>>> {
-        let values = &mut self.reach(last, work)?.values;
+        let mut state = self.reach(last, work)?;
+        let values = &mut state.values;
         let count = last as usize + 1;
         if let Some(period) = values.proved.filter(|_| values.filled.len() < count) {
             let (filled, start, length) =
@@ -89,8 +96,9 @@ impl PileTable {
         Ok(values.filled.clone())
     }
 
-    fn reach(&self, size: u64, work: &Work) -> Result<MutexGuard<'_, State>> {
-        let mut state = work.lock(&self.state)?;
+    fn reach(&self, size: u64, work: &Work) -> Result<CacheGuard<'_, State>> {
+        let empty = || State { values: Values::default(), filler: (self.new_filler)(), next_look: 64 };
+        let mut state = self.state.lock(work, empty)?;
         match state.grow(size, self.proof, work) {
             Ok(()) => Ok(state),
             Err(error) if error.kind() == ErrorKind::Budget => {
@@ -99,6 +107,12 @@ impl PileTable {
             }
             Err(error) => Err(error),
         }
+    }
+}
+
+impl Cached for State {
+    fn bytes(&self) -> usize {
+        size_of::<u32>() * self.values.filled.capacity()
     }
 }
 

@@ -6,13 +6,32 @@ use std::sync::Arc;
 use fearless_simd::{Level, dispatch};
 
 use super::Filler;
-use crate::theory::{Result, Work};
+use crate::games::Amounts;
+use crate::theory::{Nimber, Result, Work};
 
 /// How many piles are worked on at once. Only an amount below this can reach inside its own block.
 const BLOCK: usize = 32;
 
-pub fn subtraction(amounts: Arc<[u64]>) -> Box<dyn Filler> {
-    Box::new(Subtraction { amounts, level: Level::new(), counts: None })
+pub fn subtraction(amounts: Amounts) -> Box<dyn Filler> {
+    match amounts {
+        Amounts::Listed(amounts) => Box::new(Subtraction { amounts, level: Level::new(), counts: None }),
+        Amounts::Wide(range) => Box::new(range),
+    }
+}
+
+/// When any amount from `least` to `most` may be taken, the values rise by 1 every `least` piles,
+/// and start again every `least + most`.
+pub fn range_value(least: u64, most: u64, size: u64) -> Nimber {
+    size % (least + most) / least
+}
+
+impl Filler for RangeInclusive<u64> {
+    fn fill(&mut self, values: &mut Vec<u32>, count: usize, work: &Work) -> Result<()> {
+        let sizes = values.len() as u64..count as u64;
+        work.spend(count.saturating_sub(values.len()) as u64)?;
+        values.extend(sizes.map(|size| range_value(*self.start(), *self.end(), size) as u32));
+        Ok(())
+    }
 }
 
 #[derive(Debug)]

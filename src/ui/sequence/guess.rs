@@ -8,6 +8,7 @@ use super::SequenceView;
 use super::why::trace_button;
 use crate::lab::guess::{self, Finding};
 use crate::lab::{Extent, Form};
+use crate::text::Message;
 use crate::theory::GameRef;
 use crate::ui::kit::{self, Job, Text, TextField};
 use crate::{msg, tr};
@@ -15,7 +16,8 @@ use crate::{msg, tr};
 #[derive(Default)]
 pub struct GuessPanel {
     asked: Option<(GameRef, Extent, String)>,
-    job: Job<Finding>,
+    /// With its warnings.
+    job: Job<(Finding, Vec<Message>)>,
     /// Whether the last guess that could be tested named the winner, and not the value.
     is_condition: bool,
 }
@@ -36,12 +38,14 @@ impl GuessPanel {
         });
         self.ask(ui, guess, view);
         self.job.poll();
-        let is_condition =
-            self.job.fresh().map_or(self.is_condition && !guess.is_empty(), Finding::is_of_winners);
+        let is_condition = self
+            .job
+            .fresh()
+            .map_or(self.is_condition && !guess.is_empty(), |(finding, _)| finding.is_of_winners());
         if std::mem::replace(&mut self.is_condition, is_condition) != is_condition {
             ui.request_repaint();
         }
-        let (Some((game, ..)), Some(finding)) = (&self.asked, self.job.fresh()) else {
+        let (Some((game, ..)), Some((finding, warnings))) = (&self.asked, self.job.fresh()) else {
             if self.asked.is_none() {
                 kit::muted(
                     ui,
@@ -50,6 +54,9 @@ impl GuessPanel {
             }
             return self.job.status(ui);
         };
+        for warning in warnings {
+            kit::notice_line(ui, warning);
+        }
         let Finding::Wrong { truth, .. } = finding else {
             kit::success_line(ui, finding.sentence(&**game));
             return;
@@ -75,7 +82,10 @@ impl GuessPanel {
         if !self.asked.as_ref().is_some_and(is_same) {
             let guess = guess.to_owned();
             self.asked = Some((game.clone(), extent, guess.clone()));
-            self.job.start(ui, move |work| guess::test(&*game, extent, &guess, work));
+            self.job.start(ui, move |work| {
+                let warnings = guess::warnings(&guess, work);
+                Ok((guess::test(&*game, extent, &guess, work)?, warnings))
+            });
         }
     }
 }

@@ -102,7 +102,7 @@ impl Sequence {
 
 fn read(kind: Kind, text: &str) -> Result<GameRef> {
     Ok(match kind {
-        Kind::Subtract => Arc::new(Subtract::new(read_set(text)?)?),
+        Kind::Subtract => Arc::new(Subtract::of(read_set(text)?)),
         _ => Arc::new(Octal::new(Code::read(text.trim())?)),
     })
 }

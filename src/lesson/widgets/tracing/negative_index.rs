@@ -80,7 +80,7 @@ impl Build for NegativeIndex {
 
     fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let Pile { game, size } = Pile::read(&parameters.position, LARGEST, setting)?;
-        let amounts = game.downcast::<Subtract>().map(Subtract::amounts);
+        let amounts = game.downcast::<Subtract>().and_then(|game| game.amounts().listed());
         let amounts = amounts.filter(|amounts| amounts.iter().all(|&amount| amount <= LARGEST_AMOUNT));
         let amounts =
             amounts.ok_or_else(|| Error::input(msg!("tracing-small-amounts", most = LARGEST_AMOUNT)))?;

@@ -54,7 +54,7 @@ impl PeriodWindow {
     }
 
     pub fn amounts(&self) -> &[u64] {
-        self.game.amounts()
+        self.game.amounts().listed().unwrap_or_default()
     }
 
     /// Fails, changing nothing, if no amount would be left.

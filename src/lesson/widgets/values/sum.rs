@@ -105,8 +105,11 @@ impl Sum {
     }
 
     pub fn game_names(&self) -> Vec<Message> {
-        let name = |tabled: &Tabled| match tabled.game.downcast::<Subtract>() {
-            Some(game) => msg!("values-game-take", amounts = one_of(game.amounts())),
+        let name = |tabled: &Tabled| match tabled.game.downcast::<Subtract>().map(Subtract::amounts) {
+            Some(amounts) => {
+                let amounts = amounts.listed().map_or_else(|| Message::verbatim(amounts.to_string()), one_of);
+                msg!("values-game-take", amounts = amounts)
+            }
             None => msg!("game-nim"),
         };
         self.games.iter().map(name).collect()

@@ -63,7 +63,8 @@ impl Bench {
         let (line, error) = self.fault();
         let changed = editor(ui, &mut desk.script, line, (height - self.error_height).max(least));
         let top = ui.cursor().top();
-        if let Some(notice) = notice(&desk.script) {
+        let warnings = self.compiled().map(|compiled| compiled.game.warnings()).unwrap_or_default();
+        for notice in notice(&desk.script).into_iter().chain(warnings.into_iter().take(2)) {
             ui.add_space(4.0);
             kit::notice_line(ui, notice);
         }

@@ -10,7 +10,7 @@ fn entries() -> [(&'static str, Message); 10] {
     [
         ("fn moves(n) { … }", msg!("lab-help-moves")),
         ("to(n - 1);", msg!("lab-help-to")),
-        ("to(left, right);  to();", msg!("lab-help-parts")),
+        ("to(a, b);  to_all(parts);  to();", msg!("lab-help-parts")),
         ("to([p[0] - 1, p[1]]);", msg!("lab-help-lists")),
         ("for i in 1..n { }  for i in 1..=n { }", msg!("lab-help-ranges")),
         ("let x = 0;  if … { } else { }  while … { }", msg!("lab-help-statements")),
