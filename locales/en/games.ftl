@@ -52,6 +52,7 @@ graph-bad-row = “{ $text }” does not fit the columns of the header.
 graph-undirected = This DOT graph is undirected, and a move needs a direction. Write `digraph`, and `->` for each edge.
 graph-bad-dot = The DOT text cannot be read at “{ $text }”.
 graph-long-name = The name “{ $name }” is past the limit of { $most } bytes.
+graph-similar-names = “{ $first }” and “{ $second }” are two different nodes.
 
 file-missing = There is no file “{ $path }”.
 file-needs-quotes = A path with a space or a `+` goes in double quotes.

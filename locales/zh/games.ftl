@@ -48,6 +48,7 @@ graph-bad-row = “{ $text }”与表头的各列对不上。
 graph-undirected = 这是 DOT 格式的无向图，而走法必须有方向。请写成 `digraph`，每条边用 `->`。
 graph-bad-dot = DOT 文本在“{ $text }”处无法识别。
 graph-long-name = 名称“{ $name }”超过了 { $most } 字节的上限。
+graph-similar-names = “{ $first }”和“{ $second }”是两个不同的节点。
 
 file-missing = 找不到文件“{ $path }”。
 file-needs-quotes = 含空格或 `+` 的路径要加双引号。

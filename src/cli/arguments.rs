@@ -113,7 +113,7 @@ pub enum Place {
         #[arg(allow_negative_numbers = true)]
         position: Vec<String>,
     },
-    /// The rule lab, with a rule file or else your draft
+    /// The rule lab, with a rule file or else your open script
     Lab { file: Option<PathBuf> },
     /// The practice drills
     Practice,

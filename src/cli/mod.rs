@@ -16,8 +16,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::games::Sources;
-use crate::lab::draft;
-use crate::learner::data_folder;
+use crate::learner::{data_folder, read_draft};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Budget, Error, ErrorKind, Position, Work};
@@ -84,7 +83,7 @@ fn run(Arguments { command, options }: Arguments, out: &mut Output) -> Done {
 
 /// Reads a position that may be spread over several arguments.
 fn read_position(words: &[String], work: &Work) -> Result<Position, Error> {
-    let draft = data_folder().and_then(|folder| draft::read(&folder));
+    let draft = data_folder().and_then(|folder| read_draft(&folder));
     Position::read(&words.join(" "), &Sources { folder: None, draft }, work)
 }
 

@@ -10,14 +10,25 @@ use crate::theory::{Error, Result};
 
 /// The text of a file of at most `most_bytes`, without a byte-order mark and with `\n` line ends.
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
-    let name = shown(path);
+    decode(&read_bytes(path, most_bytes)?).map_err(|error| in_file(path, error))
+}
+
+pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = open(path)?.take(most_bytes + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(path, &error))?;
     if bytes.len() as u64 > most_bytes {
-        return Err(Error::limit(msg!("file-too-large", path = name, limit = grouped(most_bytes >> 20))));
+        return Err(Error::limit(msg!(
+            "file-too-large",
+            path = shown(path),
+            limit = grouped(most_bytes >> 20)
+        )));
     }
-    decode(&bytes).map_err(|error| error.reword(|cause| msg!("file-fault", path = name, cause = cause)))
+    Ok(bytes)
+}
+
+pub fn in_file(path: &Path, error: Error) -> Error {
+    error.reword(|cause| msg!("file-fault", path = shown(path), cause = cause))
 }
 
 /// Opens a regular file. A pipe or a device could keep a reader waiting for ever.

@@ -141,8 +141,7 @@ fn graph(scanner: &mut Scanner<'_>, sources: &Sources, work: &Work) -> Result<Ga
     let source = read_source(scanner, sources)?;
     let path = sources.locate(&source);
     let text = files::read_text(&path, MOST_GRAPH_BYTES)?;
-    let in_file =
-        |error: Error| error.reword(|cause| msg!("file-fault", path = files::shown(&path), cause = cause));
+    let in_file = |error| files::in_file(&path, error);
     let list = EdgeList::read_file(&text, work).map_err(in_file)?;
     Ok(Arc::new(Graph::named(format!("graph:{}", quoted(&source)), list, work).map_err(in_file)?))
 }

@@ -15,6 +15,7 @@ pub struct Desk {
     pub form: Option<Form>,
     /// A thousand piles are quick, and a thousand squared are not, so each form keeps its own.
     lasts: HashMap<Form, u64>,
+    id: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +41,12 @@ impl Desk {
     pub fn new(script: impl Into<String>) -> Self {
         let script = script.into();
         let lasts = gallery::recognise(&script).and_then(|example| Some((Form::Piles, example.last_pile?)));
-        Self { script, lasts: lasts.into_iter().collect(), ..Self::default() }
+        Self { script, lasts: lasts.into_iter().collect(), id: fastrand::u64(..), ..Self::default() }
+    }
+
+    /// Tells it from the next one, so that Undo does not bring one script's text into another.
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     pub fn extent(&self, form: Form) -> Extent {

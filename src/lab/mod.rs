@@ -2,7 +2,6 @@
 
 pub mod csv;
 mod desk;
-pub mod draft;
 mod envelope;
 mod explanation;
 mod extent;

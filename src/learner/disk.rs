@@ -1,9 +1,10 @@
 //! Where the learner's files go, and how to write one so that a crash cannot leave half of it.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use crate::games::files::shown;
 use crate::msg;
@@ -11,6 +12,7 @@ use crate::text::Message;
 use crate::theory::{Error, Result};
 
 const UNFINISHED: &str = ".unfinished";
+const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_secs(3);
 
 /// `NIMLAB_DATA_DIR`, or else the platform's place for an app's data.
 pub fn data_folder() -> Option<PathBuf> {
@@ -57,15 +59,31 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     Ok(())
 }
 
-fn prefix(path: &Path) -> OsString {
+pub(super) fn prefix(path: &Path) -> OsString {
     let name: String = path.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
     format!(".{name}.").into()
 }
 
-/// Removes what killed writers of `path` left. No writer may be at work.
-pub(super) fn remove_unfinished(path: &Path) {
-    let prefix = prefix(path);
-    for entry in path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten() {
+/// Keeps other copies from writing in the data folder. It is on a file of its own, because each save
+/// replaces the file that it saves, and it ends with its process.
+pub(super) fn lock(folder: &Path) -> Result<File> {
+    let open = || File::options().create(true).truncate(false).write(true).open(folder.join("progress.lock"));
+    let file =
+        fs::create_dir_all(folder).and_then(|()| open()).map_err(|error| unwritable(folder, &error))?;
+    let began = Instant::now();
+    // Any other error means a file system with no locks, where saving is still better than not.
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if began.elapsed() > LONGEST_WAIT_FOR_LOCK {
+            return Err(Error::input(msg!("progress-locked")));
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    Ok(file)
+}
+
+/// Removes what killed writers left under names that begin with `prefix`. No writer may be at work.
+pub(super) fn remove_unfinished(folder: &Path, prefix: &OsStr) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let name = name.as_encoded_bytes();
         if name.starts_with(prefix.as_encoded_bytes()) && name.ends_with(UNFINISHED.as_bytes()) {

@@ -1,18 +1,15 @@
 //! `progress.json` on the disk, which other running copies read and write too.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-use super::disk::{remove_unfinished, unwritable};
+use super::disk::{lock, prefix, remove_unfinished, unwritable};
 use super::progress::{Change, MOST_BYTES, Progress, Unusable};
 use crate::games::files::{decode, shown, unreadable};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Result};
-
-const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_secs(3);
 
 pub(super) struct ProgressFile {
     folder: PathBuf,
@@ -46,8 +43,8 @@ impl ProgressFile {
 
     /// Under the lock, makes `changes` to whatever the file holds by now.
     pub fn save(&mut self, changes: &[Change]) -> Result<()> {
-        let _lock = self.lock()?;
-        remove_unfinished(&self.path);
+        let _lock = lock(&self.folder)?;
+        remove_unfinished(&self.folder, &prefix(&self.path));
         let on_disk = match self.read()? {
             Found::Nothing => None,
             Found::Good(progress) => Some(progress),
@@ -100,24 +97,5 @@ impl ProgressFile {
         fs::rename(&self.path, &aside).map_err(|error| unwritable(&aside, &error))?;
         self.set_aside = Some(msg!("progress-damaged", cause = cause, path = shown(&aside)));
         Ok(())
-    }
-
-    /// The lock is on a file of its own, because each save replaces `progress.json`. It ends with its process.
-    fn lock(&self) -> Result<File> {
-        let open = || {
-            File::options().create(true).truncate(false).write(true).open(self.folder.join("progress.lock"))
-        };
-        let file = fs::create_dir_all(&self.folder)
-            .and_then(|()| open())
-            .map_err(|error| unwritable(&self.folder, &error))?;
-        let began = Instant::now();
-        // Any other error means a file system with no locks, where saving is still better than not.
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if began.elapsed() > LONGEST_WAIT_FOR_LOCK {
-                return Err(Error::input(msg!("progress-locked")));
-            }
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        Ok(file)
     }
 }

@@ -1,4 +1,4 @@
-//! The learner's progress and settings, saved safely.
+//! The learner's progress, settings and scripts, saved safely.
 
 mod destination;
 mod disk;
@@ -7,9 +7,12 @@ mod history;
 mod place;
 mod progress;
 mod saver;
+mod script_folder;
+mod scripts;
 mod settings;
 mod skill;
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 pub use destination::{Destination, LabSource, Screen};
@@ -18,9 +21,12 @@ pub use history::History;
 use progress::Change;
 pub use progress::Progress;
 use saver::Saver;
+pub use script_folder::read_draft;
+pub use scripts::{Script, Scripts};
 pub use settings::{Setting, Settings, Theme};
 pub use skill::{Missed, SkillRecord};
 
+use crate::games::Sources;
 use crate::msg;
 use crate::text::Message;
 
@@ -30,6 +36,7 @@ pub struct Learner {
     progress: Progress,
     folder: Option<PathBuf>,
     saver: Option<Saver>,
+    scripts: OnceCell<Scripts>,
 }
 
 impl Learner {
@@ -37,7 +44,7 @@ impl Learner {
     /// show after a [`Learner::refresh`].
     pub fn open(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
         let (progress, saver) = Saver::start(folder.clone(), wake);
-        let mut learner = Self { progress, folder: Some(folder), saver };
+        let mut learner = Self { progress, folder: Some(folder), saver, scripts: OnceCell::new() };
         learner.refresh();
         learner
     }
@@ -45,6 +52,16 @@ impl Learner {
     /// Where the learner's files go, if this machine has such a place.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
+    }
+
+    /// They are read when they are first needed.
+    pub fn scripts(&self) -> &Scripts {
+        self.scripts.get_or_init(|| self.folder().map(Scripts::load).unwrap_or_default())
+    }
+
+    /// Where a position finds `rule:@draft`. It compares unequal once the draft has changed.
+    pub fn sources(&self) -> Sources {
+        Sources { folder: None, draft: self.scripts().open().map(|script| script.text) }
     }
 
     /// Takes in what the last save found that another running copy had done.
@@ -62,6 +79,8 @@ impl Learner {
     /// Waits until every change so far is on the disk, or has failed to get there.
     pub fn flush(&mut self) {
         self.saver.iter().for_each(Saver::flush);
+        // The lab has already said why its scripts cannot be saved.
+        _ = self.scripts.get().map(Scripts::save);
         self.refresh();
     }
 
@@ -104,7 +123,11 @@ impl Learner {
         self.progress.place.screen()
     }
 
-    pub fn set_place(&mut self, place: Destination) {
+    /// The next start may be in another folder, so a position's files are stored by their whole paths.
+    pub fn set_place(&mut self, mut place: Destination) {
+        if let Destination::Playground(line) | Destination::Tracer(line) = &mut place {
+            *line = Sources::default().portable(line);
+        }
         self.change(Change::Visit(place));
     }
 

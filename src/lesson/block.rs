@@ -127,6 +127,16 @@ impl Block {
         }
     }
 
+    /// About what it costs to lay out, with all that is nested in it, in bytes of plain text.
+    pub fn weight(&self) -> usize {
+        let own = |block: &Self| match &block.kind {
+            Kind::Formula(formula) => formula.source.len(),
+            Kind::Code(listings) => listings.iter().map(|listing| listing.code.len()).max().unwrap_or(0),
+            _ => block.inlines().into_iter().map(Inline::weight).sum(),
+        };
+        Self::walk(std::slice::from_ref(self)).map(|block| 20 + own(block)).sum()
+    }
+
     pub fn embed(&self) -> Option<&Embed> {
         match &self.kind {
             Kind::Widget(embed) => Some(embed),

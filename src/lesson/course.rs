@@ -1,5 +1,6 @@
 //! A course: its lessons and glossary in each language, from the binary or from a teacher's folder.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -7,13 +8,15 @@ use include_dir::{Dir, include_dir};
 
 use super::widgets::Embed;
 use super::{Block, Fault, read};
+use crate::games::Sources;
 use crate::games::files::read_text;
-use crate::games::{Sources, quoted};
 use crate::msg;
 use crate::text::{Language, Message};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+static BUILT_IN_COURSE: LazyLock<Arc<Course>> =
+    LazyLock::new(|| Arc::new(Course { folder: None, editions: Default::default() }));
 
 /// The name of the glossary's file, and its ID as a page.
 pub const GLOSSARY: &str = "glossary";
@@ -30,6 +33,8 @@ pub struct Edition {
     pub language: Language,
     pub lessons: Vec<Lesson>,
     pub terms: Vec<Term>,
+    /// Where each ID first is in `terms`.
+    term_places: HashMap<String, usize>,
     pub glossary: Option<SourceFile>,
     /// What is wrong with the folder or the glossary.
     pub faults: Vec<Fault>,
@@ -46,6 +51,9 @@ pub struct Lesson {
     pub blocks: Vec<Block>,
     /// The keys under which progress records its exercises.
     pub exercises: Vec<String>,
+    /// The greatest [`Block::weight`].
+    pub heaviest_block: usize,
+    pub(super) anchors: HashMap<String, usize>,
     /// What could not be read. The checker finds more.
     pub faults: Vec<Fault>,
 }
@@ -67,9 +75,7 @@ pub struct SourceFile {
 
 impl Course {
     pub fn built_in() -> Arc<Self> {
-        static COURSE: LazyLock<Arc<Course>> =
-            LazyLock::new(|| Arc::new(Course { folder: None, editions: Default::default() }));
-        COURSE.clone()
+        BUILT_IN_COURSE.clone()
     }
 
     /// A folder laid out like `lessons/`. Each language is read when it is first asked for.
@@ -88,23 +94,7 @@ impl Course {
 
     /// One of this course's positions, with its files named so that another screen finds them too.
     pub fn portable(&self, position: &str) -> String {
-        let Some(folder) = &self.folder else { return position.to_owned() };
-        let (mut portable, mut rest) = (String::new(), position);
-        while let Some((game, argument)) = rest.split_once(':') {
-            portable += game;
-            portable.push(':');
-            rest = argument;
-            let names_file = ["rule", "graph"].iter().any(|keyword| game.to_lowercase().ends_with(keyword));
-            if names_file && !argument.starts_with(['@', '{']) {
-                let in_quotes = argument.strip_prefix('"').and_then(|inside| inside.split_once('"'));
-                let bare = || argument.split_at(argument.find([' ', '+']).unwrap_or(argument.len()));
-                let (path, after) = in_quotes.unwrap_or_else(bare);
-                let path = folder.join(path);
-                portable += &quoted(&std::path::absolute(&path).unwrap_or(path).to_string_lossy());
-                rest = after;
-            }
-        }
-        portable + rest
+        self.sources().portable(position)
     }
 
     /// The course in exactly this language, which may have no lessons.
@@ -120,14 +110,13 @@ impl Course {
 
     /// A glossary entry. A teacher's course may use the built-in terms too.
     pub fn term(&self, language: Language, id: &str) -> Option<&Term> {
-        self.terms(language).find(|term| term.id == id)
+        self.edition(language).term(id).or_else(|| BUILT_IN_COURSE.edition(language).term(id))
     }
 
     pub fn terms(&self, language: Language) -> impl Iterator<Item = &Term> {
-        static BUILT_IN_COURSE: LazyLock<Arc<Course>> = LazyLock::new(Course::built_in);
-        let own = &self.edition(language).terms;
+        let own = self.edition(language);
         let borrowed = self.folder.iter().flat_map(move |_| &BUILT_IN_COURSE.edition(language).terms);
-        own.iter().chain(borrowed.filter(move |term| own.iter().all(|other| other.id != term.id)))
+        own.terms.iter().chain(borrowed.filter(move |term| own.term(&term.id).is_none()))
     }
 
     fn files(&self, language: Language) -> Vec<SourceFile> {
@@ -164,7 +153,14 @@ impl SourceFile {
 
 impl Edition {
     fn read(language: Language, mut files: Vec<SourceFile>) -> Self {
-        let mut edition = Self { language, lessons: vec![], terms: vec![], glossary: None, faults: vec![] };
+        let mut edition = Self {
+            language,
+            lessons: vec![],
+            terms: vec![],
+            term_places: HashMap::new(),
+            glossary: None,
+            faults: vec![],
+        };
         files.sort_by(|a, b| a.name.cmp(&b.name));
         for file in files {
             let stem = file.stem();
@@ -178,8 +174,14 @@ impl Edition {
                 _ => edition.faults.push(Fault::new(&file.name, 1, msg!("lesson-bad-file-name"))),
             }
         }
+        edition.term_places =
+            edition.terms.iter().enumerate().rev().map(|(place, term)| (term.id.clone(), place)).collect();
         edition.lessons.sort_by_key(|lesson| lesson.number);
         edition
+    }
+
+    pub fn term(&self, id: &str) -> Option<&Term> {
+        self.terms.get(*self.term_places.get(id)?)
     }
 
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
@@ -204,8 +206,6 @@ impl Lesson {
 
     /// The index of the block that holds a heading's anchor or an exercise's ID.
     pub fn find_anchor(&self, anchor: &str) -> Option<usize> {
-        let holds =
-            |block| Block::walk(std::slice::from_ref(block)).any(|inner| inner.anchor() == Some(anchor));
-        self.blocks.iter().position(holds)
+        self.anchors.get(anchor).copied()
     }
 }

@@ -69,6 +69,10 @@ impl Span {
         Self { content, bold: false, italic: false, link: None }
     }
 
+    pub(super) fn weight(&self) -> usize {
+        10 + self.content.text().len()
+    }
+
     pub fn shares_link_with(&self, other: &Self) -> bool {
         self.link.as_ref().map(Arc::as_ptr) == other.link.as_ref().map(Arc::as_ptr)
     }
@@ -81,6 +85,10 @@ impl Inline {
 
     pub fn is_empty(&self) -> bool {
         self.spans.is_empty()
+    }
+
+    pub(super) fn weight(&self) -> usize {
+        30 + self.spans.iter().map(Span::weight).sum::<usize>()
     }
 
     /// The words alone, for search and screen readers.

@@ -7,7 +7,7 @@ use nimlab::theory::{Budget, Outcome, Position, Work};
 use nimlab::{Error, ErrorKind};
 
 pub fn read(script: &str, position: &str, work: &Work) -> Result<Position, Error> {
-    Position::read(position, &Sources { draft: Some(script.into()), ..Sources::default() }, work)
+    Position::read(position, &Sources { draft: Some(Ok(script.into())), ..Sources::default() }, work)
 }
 
 pub fn moves(script: &str, part: &str) -> Vec<String> {

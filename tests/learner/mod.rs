@@ -3,6 +3,7 @@
 mod copies;
 mod crash;
 mod file;
+mod scripts;
 
 use std::fs;
 use std::path::Path;

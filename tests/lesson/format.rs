@@ -170,3 +170,74 @@ fn a_long_list_goes_on_counting_and_a_long_table_repeats_its_header() {
     let table = &read(&format!("| n |\n|---|\n{}| last |\n", "| cell |\n".repeat(100))).blocks;
     assert_eq!(Block::text_of(&table[1..]), "n last");
 }
+
+#[test]
+fn braces_that_end_a_heading_are_its_words_unless_they_name_it() {
+    let text = format!(
+        "{FRONT}## Take {{1, 2}}\n## Take {{1}} {{#one}}\n## Empty {{}}\n## Wide {{#w .wide}}\n## {{n=1}}"
+    );
+    let lesson = lesson_of("sample", &text);
+    let headings: Vec<_> =
+        lesson.blocks.iter().map(|block| (block.inlines()[0].text(), block.anchor().unwrap())).collect();
+    let expected = [
+        ("Take {1, 2}", "take-1-2"),
+        ("Take {1}", "one"),
+        ("Empty {}", "empty"),
+        ("Wide", "w"),
+        ("{n=1}", "n-1"),
+    ];
+    assert_eq!(headings, expected.map(|(words, anchor)| (words.to_owned(), anchor)));
+    assert_eq!(lesson.find_anchor("take"), Some(0));
+}
+
+#[test]
+fn a_formula_cannot_ask_for_endless_columns() {
+    let sound = [
+        r"\begin{alignat}{2}a&=b&c&=d\end{alignat}",
+        r"\def\m{\begin{matrix}1\end{matrix}}\m\m",
+        r"\sum_{\substack{a\\b}}",
+    ];
+    assert_eq!(
+        sound.map(|source| Formula::new(source, true, 1).typeset().err().cloned()),
+        [None, None, None]
+    );
+    let huge = [
+        r"\begin{alignat}{999999999999}a\end{alignat}",
+        r"\begin {alignedat} {99999999999999999999}a\end{alignedat}",
+        r"\def\n{99999}\begin{alignat*}{\n\n}a\end{alignat*}",
+        r"\def\a{at}\let\b\begin\b{align\a}{9999999999}a\end{alignat}",
+        r"\edef\b{\begin{cases}}\def\c#1#2{#1{alignat}{9999999999}}\expandafter\c\b a\end{alignat}",
+    ];
+    for source in huge {
+        assert!(Formula::new(source, true, 1).typeset().is_err(), "{source}");
+    }
+}
+
+#[test]
+fn a_long_block_is_cut_into_light_pieces_and_loses_nothing() {
+    let table = format!("|a|b|\n|-|-|\n{}", "|x|y|\n".repeat(3000));
+    let blocks = [
+        "x y ".repeat(20_000),
+        format!("```cpp\n{}```", "x = y;\n".repeat(9000)),
+        table.clone(),
+        table.lines().map(|row| format!("> {row}\n")).collect(),
+        format!("1. a\n{}", "   - x\n".repeat(3000)),
+    ];
+    for text in blocks {
+        let lesson = lesson_of("sample", &format!("{FRONT}{text}"));
+        assert!(
+            lesson.faults.is_empty() && lesson.heaviest_block < 25_000,
+            "{text:.20}: {}",
+            lesson.heaviest_block
+        );
+        assert_eq!(
+            Block::text_of(&lesson.blocks).matches('x').count(),
+            text.matches('x').count(),
+            "{text:.20}"
+        );
+    }
+    let wide = format!("{}|\n{}|\n", "|a".repeat(999), "|-".repeat(999));
+    for text in [format!("## {}", "x ".repeat(20_000)), wide] {
+        assert!(super::faults_of(&text)[0].contains(":4: This is too long"), "{text:.20}");
+    }
+}

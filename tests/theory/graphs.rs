@@ -203,3 +203,12 @@ fn arbitrary_files_are_refused_or_survive_saving() {
         }
     }
 }
+
+#[test]
+fn names_that_differ_by_a_slip_get_a_warning() {
+    let count = |text| super::position(text).terms[0].game.warnings().len();
+    assert_eq!(
+        ["graph:{top>end,Top>x}", "graph:{a>end,b>end.}", "graph:{a>A,top>end}"].map(count),
+        [1, 1, 0]
+    );
+}

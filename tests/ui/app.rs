@@ -131,3 +131,36 @@ fn a_search_starts_with_the_budget_of_the_command_line() {
     let mut window = Window::launch(Launch { start, language, budget, ..Launch::default() });
     window.expect("budget of 1 s").expect("reached pile").expect("Search for 2 s");
 }
+
+#[test]
+fn the_window_is_saved_at_its_size_whatever_the_zoom() {
+    #[derive(Default)]
+    struct Stored(std::collections::HashMap<String, String>);
+    impl eframe::Storage for Stored {
+        fn get_string(&self, key: &str) -> Option<String> {
+            self.0.get(key).cloned()
+        }
+        fn set_string(&mut self, key: &str, value: String) {
+            self.0.insert(key.to_owned(), value);
+        }
+        fn remove_string(&mut self, key: &str) {
+            self.0.remove(key);
+        }
+        fn flush(&mut self) {}
+    }
+    let released = crate::release::stored("data/window.ron");
+    let full = released.split('"').nth(3).unwrap();
+    let zoomed = full.replace("x:1360.0,y:860.0", "x:906.6667,y:573.3333");
+    let maximized = |text: &str| text.replace("maximized:false", "maximized:true");
+    let (mut window, mut stored) = (Window::open(Screen::Practice), Stored::default());
+    window.set(nimlab::learner::Setting::Zoom(150));
+    for (written, expected) in [
+        (zoomed.clone(), full.to_owned()),
+        (full.to_owned(), full.to_owned()),
+        (maximized(&zoomed), maximized(full)),
+    ] {
+        stored.0.insert("window".to_owned(), written);
+        eframe::App::save(window.harness.state_mut(), &mut stored);
+        assert_eq!(stored.0["window"], expected);
+    }
+}

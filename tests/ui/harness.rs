@@ -212,14 +212,13 @@ impl<State> Window<State> {
 
     /// With the mouse.
     pub fn click_at(&mut self, pos: Pos2) -> &mut Self {
+        self.press_at(pos, PointerButton::Primary)
+    }
+
+    pub fn press_at(&mut self, pos: Pos2, button: PointerButton) -> &mut Self {
         self.harness.hover_at(pos);
         for pressed in [true, false] {
-            self.harness.event(Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
         }
         self.settle()
     }

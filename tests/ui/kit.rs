@@ -166,3 +166,42 @@ fn quotation_marks_are_full_width_only_in_chinese() {
         assert_eq!(width > 63.0, is_full, "{width}");
     }
 }
+
+/// Chooses from the right button's menu, with the mouse.
+fn from_menu(window: &mut Window, field: &str, item: &str) {
+    let place = window.find(field).rect().center();
+    let item = window.press_at(place, eframe::egui::PointerButton::Secondary).find(item).rect().center();
+    window.click_at(item);
+}
+
+#[test]
+fn every_kind_of_field_has_a_menu_that_keeps_its_selection() {
+    use nimlab::learner::Screen;
+    for (screen, field) in
+        [(Screen::Playground, "Position"), (Screen::Playground, "Pile 1"), (Screen::Lab, "Script")]
+    {
+        let mut window = Window::open(screen);
+        let text = window.value(field);
+        from_menu(&mut window, field, "Select all");
+        from_menu(&mut window, field, "Cut");
+        assert_eq!(
+            (window.value(field), window.focused()),
+            (String::new(), Some(field.to_owned())),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_long_paste_is_refused_and_leaves_the_field_as_it_was() {
+    use nimlab::learner::Screen;
+    let long = "7".repeat(1_000_000);
+    for (screen, field) in
+        [(Screen::Lab, "Guess"), (Screen::Lessons, "Search lessons"), (Screen::Playground, "Pile 1")]
+    {
+        let mut window = Window::open(screen);
+        window.type_in(field, "5").type_in(field, &long).expect("at most 10,000 bytes");
+        assert_eq!(window.value(field), "5");
+        window.type_in(field, "6").expect_no("at most 10,000 bytes");
+    }
+}

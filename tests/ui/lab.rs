@@ -5,6 +5,7 @@ use egui_kittest::kittest::Queryable;
 use nimlab::learner::{Destination, LabSource, Screen};
 use nimlab::text::Language;
 use nimlab::theory::Position;
+use nimlab::ui::Launch;
 use nimlab::ui::sequence::Strip;
 
 use super::harness::Window;
@@ -76,20 +77,82 @@ fn pairs_get_a_map_and_longer_lists_their_p_positions() {
     window.expect("sg([0, 1, 1, 1]) = 0").click("Descending lists only").expect_no("sg([0, 1, 1, 1]) = 0");
 }
 
+fn kept(window: &Window, name: &str) -> String {
+    std::fs::read_to_string(window.folder().join(format!("scripts/{name}.rhai"))).unwrap()
+}
+
 #[test]
-fn the_draft_survives_a_restart_and_an_example() {
+fn every_script_survives_examples_and_a_restart() {
     let mut window = Window::open(Screen::Lab);
-    window.type_in("Script", TAKE_TWO);
     // It is on the disk before the app closes, so a crash keeps it too.
-    assert_eq!(std::fs::read_to_string(window.folder().join("draft.rhai")).unwrap(), TAKE_TWO);
+    assert_eq!(kept(window.type_in("Script", TAKE_TWO), "My rule"), TAKE_TWO);
     let mut window = window.restart();
     assert_eq!(window.go(Screen::Lab).value("Script"), TAKE_TWO);
-    window.click("Examples").click("Subtract a square").click("Examples").click("Chomp");
+    let noted = window
+        .click("Examples")
+        .click("Subtract a square")
+        .value("Script")
+        .replace("// Take", "// Mine: take");
+    window.type_in("Script", &noted).click("Examples").click("Chomp");
+    // Undo must not bring the script before into this one.
+    window.wait(2.0).focus("Script").key_with(Modifiers::COMMAND, Key::Z);
     let mut window = window.restart();
-    assert_eq!(
-        window.go(Screen::Lab).click("Examples").click("Your previous draft").value("Script"),
-        TAKE_TWO
-    );
+    assert!(window.go(Screen::Lab).value("Script").contains("fn moves(rows)"));
+    assert_eq!(window.click("Your scripts").click("Subtract a square").value("Script"), noted);
+    assert_eq!(window.click("Your scripts").click("My rule").value("Script"), TAKE_TWO);
+}
+
+#[test]
+fn a_script_is_made_renamed_and_deleted() {
+    let mut window = Window::open(Screen::Lab);
+    window
+        .type_in("Script", TAKE_TWO)
+        .click("Your scripts")
+        .click("New script")
+        .expect("Your scripts: My rule 2");
+    window
+        .click("Your scripts")
+        .click("Rename")
+        .type_in("Name", "my RULE")
+        .key(Key::Enter)
+        .expect("already have");
+    window.type_in("Name", "A name that is too long for its button").click("Use this name");
+    window.click("Your scripts").click("Delete").click("Keep it").expect("Your scripts: A name that");
+    window.click("Your scripts").click("Delete").click("Erase it");
+    assert_eq!(window.value("Script"), TAKE_TWO);
+    window.click("Your scripts").expect_no("A name that");
+}
+
+#[test]
+fn a_draft_that_cannot_be_read_is_named_and_not_replaced_by_the_starter() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("draft.rhai"), b"// \xCA\xAF\xD7\xD3").unwrap();
+    let start = Some(Destination::Playground("rule:@draft 3".to_owned()));
+    let mut window =
+        Window::launch_in(folder, Launch { start, language: Some(Language::English), ..Launch::default() });
+    window.expect("Save it as UTF-8").go(Screen::Lab).expect("left as it is").type_in("Script", TAKE_TWO);
+    window.click("Your scripts").click("Draft (cannot be read)").expect("Save it as UTF-8");
+    assert_eq!(window.value("Script"), TAKE_TWO);
+}
+
+#[test]
+fn a_file_gets_the_text_that_save_was_pressed_for() {
+    let mut window = Window::open(Screen::Lab);
+    let path = window.folder().join("two.rhai");
+    window
+        .type_in("Script", TAKE_TWO)
+        .click("Save")
+        .go(Destination::Lab(LabSource::Example("chomp".to_owned())));
+    window.type_in("File path", &path.display().to_string()).click("Save here");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), TAKE_TWO);
+}
+
+#[test]
+fn warnings_stand_under_the_script_and_the_guess() {
+    let mut window = Window::open(Screen::Lab);
+    window.type_in("Guess", "n // 2").expect("begins a comment");
+    window.type_in("Script", "fn moves(n) { if n > 0 { to(n - 2); } }").expect("goes below 0, to -1");
+    window.type_in("Script", "fn moves(n) { if n > 1 { to(n - 1 >> 1 & 0); } }").expect("Add brackets");
 }
 
 #[test]
@@ -170,10 +233,11 @@ fn a_condition_on_the_winner_is_not_called_a_value() {
 fn a_very_long_script_runs_and_is_saved_whole_but_only_its_beginning_is_shown() {
     let script = format!("{}{TAKE_TWO}", "// 石子\n".repeat(20_000));
     let mut window = Window::open(Screen::Lab);
+    window.type_in("Script", "// mine").type_in("Script", &"x".repeat(1_100_000)).expect("at most 1 MiB");
     window.type_in("Script", &script).expect("Repeats every 3 from n = 0").expect("cannot be edited here");
     assert!(window.value("Script").len() < 5000);
     window.type_in("Script", "x");
-    assert!(std::fs::read_to_string(window.folder().join("draft.rhai")).unwrap() == script);
+    assert!(kept(&window, "Pasted") == script && kept(&window, "My rule") == "// mine");
     window.click("Examples").click("Chomp").expect_no("cannot be edited here");
 }
 

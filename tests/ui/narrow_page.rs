@@ -24,12 +24,12 @@ fn no_listing_needs_scrolling_sideways() {
             Kind::Code(listings) => &listings[..],
             _ => &[],
         });
-    let code: String = listings.map(|listing| &*listing.code).collect::<Vec<_>>().join("\n");
-    let mut window = open_lesson(&format!("```cpp\n{code}\n```\n"));
+    let mut lines: Vec<&str> = listings.flat_map(|listing| listing.code.lines()).collect();
+    lines.sort_by_key(|line| std::cmp::Reverse(line.len()));
+    let mut window = open_lesson(&format!("```cpp\n// longest\n{}\n```\n", lines[..100].join("\n")));
     window.resize(900.0, 600.0);
-    let right = window.harness.get_by_label_contains("#include <vector>").rect().right();
-    let longest = code.lines().max_by_key(|line| line.chars().count());
-    assert!(right <= window.find("Copy").rect().left(), "{longest:?}");
+    let right = window.harness.get_by_label_contains("// longest").rect().right();
+    assert!(right <= window.find("Copy").rect().left(), "{:?}", lines[0]);
 }
 
 #[test]

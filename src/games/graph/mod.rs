@@ -14,7 +14,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::quoted;
 use crate::msg;
-use crate::text::{Message, excerpt};
+use crate::text::{Message, excerpt, half_width};
 use crate::theory::limits::MOST_EDGES;
 use crate::theory::machine::{self, Memo};
 use crate::theory::{Error, Game, Kind, Moves, Nimber, Part, Result, Work};
@@ -147,6 +147,20 @@ impl Game for Graph {
 
     fn rules(&self) -> Message {
         msg!("rules-graph")
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        /// A larger graph was not typed by a person.
+        const MOST_TYPED: usize = 10_000;
+        let mut seen = std::collections::HashMap::new();
+        // Single letters in both cases are usual in mathematics.
+        let words = self.list.names().take(MOST_TYPED).filter(|name| name.chars().nth(1).is_some());
+        let twins = words.filter_map(|name| {
+            let plain: String = name.trim_end_matches(['.', '。']).chars().map(half_width).collect();
+            let other = seen.insert(plain.to_lowercase(), name)?;
+            Some(msg!("graph-similar-names", first = excerpt(other), second = excerpt(name)))
+        });
+        twins.take(3).collect()
     }
 
     fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {

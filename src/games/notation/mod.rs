@@ -4,7 +4,7 @@ mod numbers;
 mod scanner;
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -27,13 +27,43 @@ use crate::theory::{Error, GameRef, Part, Position, Result, Shape, Term, Work};
 pub struct Sources {
     /// What a relative path starts from; the working folder if `None`.
     pub folder: Option<PathBuf>,
-    /// The text of `rule:@draft`.
-    pub draft: Option<Arc<str>>,
+    /// The text of `rule:@draft`, or why it cannot be read.
+    pub draft: Option<Result<Arc<str>>>,
 }
 
 impl Sources {
     pub fn locate(&self, path: &str) -> PathBuf {
         self.folder.clone().unwrap_or_default().join(path)
+    }
+
+    /// A position's line with each file named by its whole path, so that it is found from any folder.
+    pub fn portable(&self, line: &str) -> String {
+        let (mut scanner, mut portable, mut copied) = (Scanner::new(line), String::new(), 0);
+        let offset = |scanner: &Scanner<'_>| line.len() - scanner.rest().len();
+        while scanner.peek().is_some() {
+            eat_misere(&mut scanner);
+            scanner.skip_spaces();
+            let names_files = matches!(scanner.keyword().as_str(), "rule" | "graph");
+            scanner.take_while(|c| c == ' ' || c == ':');
+            let start = offset(&scanner);
+            if names_files
+                && !matches!(scanner.peek(), None | Some('@' | '{' | '+'))
+                && let Ok(path) = scanner.path()
+                && let Some(whole) =
+                    std::path::absolute(self.locate(&path)).ok().as_deref().and_then(Path::to_str)
+            {
+                portable.extend([&line[copied..start], &quoted(whole)]);
+                copied = offset(&scanner);
+            }
+            // A `+` in a quoted name begins no new game.
+            while !matches!(scanner.peek(), None | Some('+')) {
+                if scanner.name().ok().flatten().is_none() {
+                    scanner.advance();
+                }
+            }
+            scanner.advance();
+        }
+        portable + &line[copied..]
     }
 }
 

@@ -36,7 +36,8 @@ pub const UNNAMED: &str = "rule:";
 pub fn load(source: &str, sources: &Sources, work: &Work) -> Result<GameRef> {
     let rule = match source.strip_prefix('@').map(str::to_ascii_lowercase).as_deref() {
         Some("draft") => {
-            Rule::new(DRAFT, sources.draft.as_deref().unwrap_or(gallery::GALLERY[0].script), work)?
+            let draft = sources.draft.clone().transpose()?;
+            Rule::new(DRAFT, draft.as_deref().unwrap_or(gallery::GALLERY[0].script), work)?
         }
         Some(name) => {
             let example = gallery::find(name).ok_or_else(|| {
@@ -48,9 +49,8 @@ pub fn load(source: &str, sources: &Sources, work: &Work) -> Result<GameRef> {
         None => {
             let path = sources.locate(source);
             let text = files::read_text(&path, MOST_SOURCE_BYTES)?;
-            Rule::new(&format!("rule:{}", quoted(source)), &text, work).map_err(|fault| {
-                fault.error.reword(|cause| msg!("file-fault", path = files::shown(&path), cause = cause))
-            })?
+            let rule = Rule::new(&format!("rule:{}", quoted(source)), &text, work);
+            rule.map_err(|fault| files::in_file(&path, fault.error))?
         }
     };
     Ok(Arc::new(rule))

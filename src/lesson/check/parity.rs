@@ -30,7 +30,7 @@ fn missing_from(edition: &Edition, other: &Edition) -> Vec<Fault> {
         Fault::new(&lesson.file.name, 1, msg!("lesson-only-here", number = lesson.number, id = &lesson.id))
     });
     let glossary = edition.glossary.as_ref().map_or("", |file| &file.name);
-    let terms = edition.terms.iter().filter(|term| other.terms.iter().all(|twin| twin.id != term.id));
+    let terms = edition.terms.iter().filter(|term| other.term(&term.id).is_none());
     let terms =
         terms.map(|term| Fault::new(glossary, term.line, msg!("lesson-term-only-here", id = &term.id)));
     lessons.chain(terms).collect()

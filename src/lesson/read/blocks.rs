@@ -6,14 +6,13 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::inline::{self, Piece};
-use super::{Notes, is_id, parameters};
+use super::{Notes, is_id, parameters, pieces};
 use crate::lesson::{Align, Block, Callout, CalloutKind, Inline, Kind, Listing, Table};
 use crate::msg;
 use crate::text::{excerpt, one_of};
 
 const DEEPEST: usize = 12;
-/// A page draws only the blocks in view, so a longer list or table is cut into several.
-const MOST_ROWS: usize = 100;
+const MOST_TABS: usize = 8;
 
 /// What the text is. Only a lesson may hold widgets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +32,7 @@ pub(super) struct Reader<'a, 'b> {
 }
 
 pub(super) fn read(text: &str, first_line: usize, scope: Scope, notes: &mut Notes<'_>) -> Vec<Block> {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_MATH | Options::ENABLE_HEADING_ATTRIBUTES;
+    let options = Options::ENABLE_TABLES | Options::ENABLE_MATH;
     let events = Parser::new_ext(text, options).into_offset_iter().peekable();
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
     Reader { text, events, notes, scope, first_line, line_ends }.blocks(0)
@@ -46,6 +45,10 @@ impl<'a> Reader<'a, '_> {
 
     /// Reads up to and including the end of the enclosing block.
     fn blocks(&mut self, depth: usize) -> Vec<Block> {
+        self.whole_blocks(depth).into_iter().flat_map(|block| pieces::cut_up(block, self.notes)).collect()
+    }
+
+    fn whole_blocks(&mut self, depth: usize) -> Vec<Block> {
         let mut blocks = Vec::new();
         loop {
             // The items of a tight list hold text with no paragraph around it.
@@ -80,7 +83,7 @@ impl<'a> Reader<'a, '_> {
                 }
                 Some(Kind::List { start, items })
             }
-            Tag::Heading { level, id, .. } => Some(self.heading(level as u8, id.as_deref(), line)),
+            Tag::Heading { level, .. } => Some(self.heading(level as u8, line)),
             Tag::Table(columns) => Some(Kind::Table(self.table(&columns))),
             Tag::CodeBlock(CodeBlockKind::Fenced(info)) => self.fenced(&info, line),
             Tag::CodeBlock(CodeBlockKind::Indented) => self.fenced("", line),
@@ -113,12 +116,13 @@ impl<'a> Reader<'a, '_> {
         text
     }
 
-    fn heading(&mut self, level: u8, id: Option<&str>, line: usize) -> Kind {
-        let text = inline::join(self.closed_pieces());
-        if let Some(id) = id.filter(|id| !is_id(id)) {
+    fn heading(&mut self, level: u8, line: usize) -> Kind {
+        let mut text = inline::join(self.closed_pieces());
+        let id = inline::take_id(&mut text);
+        if let Some(id) = id.as_ref().filter(|id| !is_id(id)) {
             self.notes.fault(line, msg!("lesson-bad-id", id = excerpt(id)));
         }
-        let anchor = id.map_or_else(|| slug(&text.text()), str::to_owned);
+        let anchor = id.unwrap_or_else(|| slug(&text.text()));
         Kind::Heading { level, anchor, text }
     }
 
@@ -179,7 +183,8 @@ impl<'a> Reader<'a, '_> {
             callout.fold = folds.then_some(self.notes.folds);
             self.notes.folds += usize::from(folds);
             callout.kind = self.callout_kind(&name, line);
-            callout.body = inline::paragraphs(rest);
+            let paragraphs = inline::paragraphs(rest).into_iter();
+            callout.body = paragraphs.flat_map(|block| pieces::cut_up(block, self.notes)).collect();
         }
         callout.body.extend(self.blocks(depth + 1));
         callout
@@ -201,7 +206,10 @@ fn push(blocks: &mut Vec<Block>, mut block: Block) {
         (blocks.last_mut(), &mut block.kind)
     {
         let is_program = |listing: &Listing| !matches!(listing.language.as_str(), "" | "text");
-        if is_program(&new[0]) && tabs.iter().all(|tab| is_program(tab) && tab.language != new[0].language) {
+        if is_program(&new[0])
+            && tabs.len() < MOST_TABS
+            && tabs.iter().all(|tab| is_program(tab) && tab.language != new[0].language)
+        {
             return tabs.append(new);
         }
     }
@@ -210,34 +218,14 @@ fn push(blocks: &mut Vec<Block>, mut block: Block) {
     {
         callout.is_labelled = callout.kind != CalloutKind::Recap || callout.fold.is_some();
     }
-    blocks.extend(cut_up(block.kind).into_iter().map(|kind| Block { line: block.line, kind }));
-}
-
-/// A list goes on counting in its next piece, and a table repeats its header.
-fn cut_up(kind: Kind) -> Vec<Kind> {
-    match kind {
-        Kind::List { start, items } => {
-            let (firsts, mut items) = ((0..items.len() as u64).step_by(MOST_ROWS), items.into_iter());
-            let piece = |first| Kind::List {
-                start: start.map(|start| start.saturating_add(first)),
-                items: items.by_ref().take(MOST_ROWS).collect(),
-            };
-            firsts.map(piece).collect()
-        }
-        Kind::Table(Table { columns, rows }) if rows.len() > MOST_ROWS => {
-            let piece =
-                |body| Kind::Table(Table { columns: columns.clone(), rows: [&rows[..1], body].concat() });
-            rows[1..].chunks(MOST_ROWS).map(piece).collect()
-        }
-        whole => vec![whole],
-    }
+    blocks.push(block);
 }
 
 pub(super) fn is_comment(html: &str) -> bool {
     html.trim_start().starts_with("<!--") && html.trim_end().ends_with("-->")
 }
 
-fn slug(heading: &str) -> String {
+pub(super) fn slug(heading: &str) -> String {
     let words = heading.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_lowercase()
 }

@@ -239,3 +239,17 @@ pub(super) fn take_marker(title: &mut Inline) -> (String, bool) {
     *title = trimmed(std::mem::take(&mut title.spans));
     marker
 }
+
+/// Removes `{#id}` or `{#id .class}` from the end of a heading. Other braces, as of a set, are its words.
+pub(super) fn take_id(heading: &mut Inline) -> Option<String> {
+    let Content::Text(text) = &mut heading.spans.last_mut()?.content else { return None };
+    let (words, inside) = text.strip_suffix('}')?.rsplit_once('{')?;
+    let id = inside.split_whitespace().rev().find_map(|word| word.strip_prefix('#')).map(str::to_owned);
+    let is_class =
+        |word: &str| word.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_alphabetic));
+    if id.is_some() || !inside.trim().is_empty() && inside.split_whitespace().all(is_class) {
+        text.truncate(words.len());
+        *heading = trimmed(std::mem::take(&mut heading.spans));
+    }
+    id
+}

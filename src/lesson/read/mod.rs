@@ -3,6 +3,7 @@
 mod blocks;
 mod inline;
 mod parameters;
+mod pieces;
 
 use std::collections::HashMap;
 
@@ -69,12 +70,36 @@ pub(super) fn lesson(file: SourceFile, number: u32, id: &str) -> Lesson {
         title,
         chapter,
         minutes,
+        anchors: anchors(&blocks),
+        heaviest_block: blocks.iter().map(Block::weight).max().unwrap_or(0),
         blocks,
         exercises: vec![],
         faults,
     };
     lesson.exercises = lesson.embeds().filter_map(|embed| lesson.exercise_key(embed)).collect();
     lesson
+}
+
+/// For each anchor, the first block that holds it.
+fn anchors(blocks: &[Block]) -> HashMap<String, usize> {
+    let nested = || {
+        let inside =
+            |(index, block)| Block::walk(std::slice::from_ref(block)).map(move |inner| (index, inner));
+        blocks.iter().enumerate().flat_map(inside)
+    };
+    let own = nested().filter_map(|(index, block)| Some((block.anchor()?.to_owned(), index)));
+    // A link may also leave out the braces that end a heading, as `#the-set` for "The set {1, 2}".
+    let short = nested().filter_map(|(index, block)| match &block.kind {
+        Kind::Heading { text, .. } => {
+            Some((blocks::slug(text.text().strip_suffix('}')?.rsplit_once('{')?.0), index))
+        }
+        _ => None,
+    });
+    let mut anchors = HashMap::new();
+    for (anchor, index) in own.chain(short) {
+        anchors.entry(anchor).or_insert(index);
+    }
+    anchors
 }
 
 /// The TOML between two lines of `+++`, and the text after it.
@@ -89,7 +114,15 @@ fn front_matter<'a>(text: &'a str, notes: &mut Notes<'_>) -> (Option<FrontMatter
         let offset = start + error.span().map_or(0, |span| span.start);
         notes.fault(line_at(text, offset), toml_message(&error));
     });
-    (front.ok(), body)
+    let front = front.ok();
+    if front
+        .as_ref()
+        .is_some_and(|front: &FrontMatter| front.title.len().max(front.chapter.len()) > pieces::HEAVIEST / 10)
+    {
+        notes.fault(1, msg!("lesson-too-long"));
+        return (None, body);
+    }
+    (front, body)
 }
 
 /// Each `##` heading is a term, and what follows it is its definition.

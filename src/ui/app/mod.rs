@@ -1,9 +1,12 @@
 //! The shell round the screens: the top bar, the history, the settings and the window itself.
 
 mod command;
+mod geometry;
 mod progress;
 mod settings;
 mod sheet;
+#[cfg(target_os = "linux")]
+mod system_theme;
 mod top_bar;
 mod window;
 
@@ -45,6 +48,8 @@ pub struct App {
     transfer: progress::Transfer,
     dismissed: Vec<Message>,
     saved_place: Option<Destination>,
+    /// That of the last frame, which a new setting reaches a frame later.
+    drawn_zoom: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +88,7 @@ impl App {
             transfer: progress::Transfer::default(),
             dismissed: Vec::new(),
             saved_place: None,
+            drawn_zoom: 1.0,
         };
         app.adopt_settings(ctx, app.settings);
         app.screens.open(ctx, &mut app.shared, &start);
@@ -188,6 +194,7 @@ impl eframe::App for App {
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.shared.learner.look_for_changes();
         }
+        self.drawn_zoom = ui.zoom_factor();
         self.shared.learner.refresh();
         self.finish_transfer(ui);
         if let Some(command) = Command::pressed(ui) {
@@ -205,6 +212,10 @@ impl eframe::App for App {
         kit::finish_returning_focus(ui);
         self.save_place();
         self.follow_link(ui);
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        geometry::mend(storage, self.drawn_zoom);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -52,7 +52,7 @@ impl App {
         kit::row(ui, |ui| {
             if kit::button(ui, tr!("progress-export")).clicked() {
                 transfer.forget();
-                transfer.export.save(ui, "nimlab-progress.json");
+                transfer.export.save(ui, "nimlab-progress.json", ());
             }
             if kit::button(ui, tr!("progress-import")).clicked() {
                 transfer.forget();
@@ -75,13 +75,13 @@ impl App {
 
     /// The dialogs that open over Settings, and the file work that they start.
     pub(super) fn carry_on_transfer(&mut self, ctx: &Context) {
-        if let Some(path) = self.transfer.export.show(ctx) {
+        if let Some((path, ())) = self.transfer.export.show(ctx) {
             let progress = self.shared.learner.progress().clone();
             self.transfer.job.start_in_background(ctx, move |_| {
                 progress.write(&path).map(|()| Done::Exported(path.clone()))
             });
         }
-        if let Some(path) = self.transfer.import.show(ctx) {
+        if let Some((path, ())) = self.transfer.import.show(ctx) {
             self.transfer
                 .job
                 .start_in_background(ctx, move |_| Ok(Done::Read(Box::new(Progress::read(&path)?))));

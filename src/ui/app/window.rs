@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use eframe::NativeOptions;
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Context, Theme, ViewportBuilder};
 
 use super::{App, Launch};
 use crate::learner::data_folder;
@@ -21,6 +21,11 @@ pub fn run(mut launch: Launch) -> Result<(), Message> {
     launch.language.unwrap_or_else(Language::of_system).make_current();
     launch.data_folder = launch.data_folder.or_else(data_folder);
     let options = options(&launch);
+    let ctx = Context::default();
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    // Before the window opens, so that its first frame has the answer.
+    #[cfg(target_os = "linux")]
+    super::system_theme::follow(&ctx);
 
     // The window's libraries panic when a system library is missing, which is no fault to report as ours.
     let opened = Arc::new(AtomicBool::new(false));
@@ -34,7 +39,9 @@ pub fn run(mut launch: Launch) -> Result<(), Message> {
         opened.store(true, Relaxed);
         Ok(Box::new(App::new(&context.egui_ctx, launch)))
     });
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(APP_ID, options, make_app)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native_ext(APP_ID, options, Some(ctx), make_app)
+    }));
     let was_open = opened.swap(true, Relaxed);
 
     let trouble = match outcome {

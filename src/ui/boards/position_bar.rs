@@ -1,6 +1,6 @@
 //! The game chooser and the Position field.
 
-use eframe::egui::{Context, Event, Id, Rect, TextBuffer, TextEdit, Ui};
+use eframe::egui::{Context, Rect, Ui};
 
 use crate::games::{Sources, registry};
 use crate::play::catalogue::Offer;
@@ -102,34 +102,16 @@ impl PositionBar {
 
     fn field(&mut self, ui: &mut Ui, width: f32) {
         let id = ui.make_persistent_id("position field");
-        if let Some(text) = self.long_paste(ui, id) {
-            self.open(ui, &text);
-        }
         let hint = self.long.clone().unwrap_or_else(|| registry::GAMES[0].example.to_owned());
         let invalid = self.reading.error().is_some();
         let field = TextField::new(tr!("board-position"), &mut self.text).id(id).mono().hint(hint);
-        let response = field.invalid(invalid).width(width).show(ui);
+        let (response, too_long) = field.invalid(invalid).width(width).show_within(ui, MOST_FIELD_BYTES);
         (self.typing, self.field) = (kit::has_keyboard(&response), Some(response.rect));
-        if response.changed() {
-            self.open(ui, &self.text.clone());
+        if let Some(text) = too_long.or_else(|| response.changed().then(|| self.text.clone())) {
+            self.open(ui, &text);
         }
         if self.long.is_some() {
             response.on_hover_text(tr!("board-long-line"));
         }
-    }
-
-    /// Takes a long paste before the field can lay it out, and gives the text that it would make.
-    fn long_paste(&self, ui: &Ui, id: Id) -> Option<String> {
-        if !ui.memory(|memory| memory.has_focus(id)) {
-            return None;
-        }
-        let is_long = |event: &Event| matches!(event, Event::Paste(text) if text.len() > MOST_FIELD_BYTES);
-        let event =
-            ui.input_mut(|input| input.events.iter().position(is_long).map(|at| input.events.remove(at)));
-        let Some(Event::Paste(pasted)) = event else { return None };
-        let mut text = self.text.clone();
-        let cursor = text.delete_selected(&TextEdit::load_state(ui, id)?.cursor.char_range()?);
-        text.insert_text(&pasted, cursor.index);
-        Some(text)
     }
 }

@@ -91,7 +91,7 @@ pub fn menu_button<R>(
     menu(ui, Button::new(label), items)
 }
 
-fn menu<R>(ui: &mut Ui, button: Button, items: impl FnOnce(&mut Ui) -> R) -> InnerResponse<Option<R>> {
+pub fn menu<R>(ui: &mut Ui, button: Button, items: impl FnOnce(&mut Ui) -> R) -> InnerResponse<Option<R>> {
     let response = button.with_menu().show(ui);
     let height = (ui.content_rect().height() - 120.0).max(120.0);
     let popup = Popup::menu(&response).gap(4.0).layout(Layout::top_down_justified(Align::Min)).show(|ui| {

@@ -1,8 +1,15 @@
 //! A line of text to edit.
 
-use eframe::egui::{Align2, Frame, Id, Key, Margin, Response, StrokeKind, TextEdit, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align2, Direction, Frame, Id, Key, Layout, Margin, Popup, PopupKind, Rect, Response, StrokeKind,
+    TextEdit, Ui, UiBuilder, vec2,
+};
 
-use super::{CONTROL_HEIGHT, CONTROL_RADIUS, font, has_keyboard, palette};
+use super::{CONTROL_HEIGHT, CONTROL_RADIUS, edit_text, error_line, font, has_keyboard, palette};
+use crate::msg;
+use crate::text::{Message, grouped};
+
+pub(super) const MOST_BYTES: usize = 10_000;
 
 #[must_use]
 pub struct TextField<'a> {
@@ -56,7 +63,20 @@ impl<'a> TextField<'a> {
         response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
     }
 
+    /// An edit that would make the text too long is refused, with a note under the field.
     pub fn show(self, ui: &mut Ui) -> Response {
+        let (response, too_long) = self.show_within(ui, MOST_BYTES);
+        let note = response.id.with("too long");
+        let was_refused = ui.data_mut(|data| data.remove_temp::<bool>(note)).is_some() && !response.changed();
+        if (too_long.is_some() || was_refused) && has_keyboard(&response) {
+            ui.data_mut(|data| data.insert_temp(note, true));
+            error_popup(&response, msg!("kit-too-long", most = grouped(MOST_BYTES)));
+        }
+        response
+    }
+
+    /// Also gives what the text would have become by an edit that makes it longer than `most_bytes`.
+    pub fn show_within(self, ui: &mut Ui, most_bytes: usize) -> (Response, Option<String>) {
         let palette = palette(ui);
         let width = self
             .width
@@ -65,19 +85,33 @@ impl<'a> TextField<'a> {
             .max(48.0);
         let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
         ui.painter().rect_filled(rect, CONTROL_RADIUS, palette.page);
-        let edit = TextEdit::singleline(self.text)
-            .id(self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name)))
-            .font(if self.mono { font::mono(font::CODE) } else { font::regular(font::CONTROL) })
-            .hint_text(self.hint)
-            .frame(Frame::new().inner_margin(Margin::symmetric(11, 0)))
-            .align(Align2::LEFT_CENTER)
-            .desired_width(width)
-            .min_size(rect.size());
-        let response =
-            ui.new_child(UiBuilder::new().max_rect(rect)).put(rect, edit).accessible_name(self.name);
+        let id = self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name));
+        let edited = edit_text(&mut filling(ui, rect), id, self.text, most_bytes, |ui, text| {
+            TextEdit::singleline(text)
+                .id(id)
+                .font(if self.mono { font::mono(font::CODE) } else { font::regular(font::CONTROL) })
+                .hint_text(self.hint)
+                .frame(Frame::new().inner_margin(Margin::symmetric(11, 0)))
+                .align(Align2::LEFT_CENTER)
+                .desired_width(width)
+                .min_size(rect.size())
+                .show(ui)
+        });
+        let response = edited.output.response.response.accessible_name(self.name);
         paint_border(ui, &response.clone().with_new_rect(rect), self.invalid);
-        response
+        (response, edited.too_long)
     }
+}
+
+/// A place in which one widget fills `rect`.
+pub(super) fn filling(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::centered_and_justified(Direction::TopDown)))
+}
+
+pub(super) fn error_popup(field: &Response, error: Message) {
+    let popup =
+        Popup::from_response(field).id(field.id.with("error")).kind(PopupKind::Tooltip).interactable(false);
+    popup.gap(4.0).width(320.0).show(|ui| error_line(ui, error));
 }
 
 /// A field's border, which is also its focus ring.

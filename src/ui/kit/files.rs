@@ -13,22 +13,25 @@ use crate::{msg, tr};
 const FASTEST_CANCEL: Duration = Duration::from_millis(400);
 
 /// Keep one for each purpose, and call [`FilePicker::show`] every frame.
-#[derive(Default)]
-pub struct FilePicker {
+///
+/// The window stays in use behind the system's dialog, so `T`, what is to be saved, is taken when it is asked for.
+pub struct FilePicker<T = ()> {
     state: State,
     saving: bool,
     typed: String,
+    contents: Option<T>,
 }
 
-#[derive(Default)]
+impl<T> Default for FilePicker<T> {
+    fn default() -> Self {
+        Self { state: State::Closed, saving: false, typed: String::new(), contents: None }
+    }
+}
+
 enum State {
-    #[default]
     Closed,
     System(Receiver<Option<PathBuf>>),
-    Typing {
-        focused: bool,
-        replacing: bool,
-    },
+    Typing { focused: bool, replacing: bool },
 }
 
 const TYPING: State = State::Typing { focused: false, replacing: false };
@@ -46,25 +49,33 @@ impl FilePicker {
             system =
                 system.add_filter(extensions.join(", "), extensions).add_filter(tr!("kit-all-files"), &["*"]);
         }
-        self.ask(ctx, false, move || system.pick_file());
+        self.ask(ctx, false, (), move || system.pick_file());
     }
+}
 
-    /// Asks where to write. The user has agreed to replace a file that is there.
-    pub fn save(&mut self, ctx: &Context, suggested_name: &str) {
-        let system = rfd::FileDialog::new().set_file_name(suggested_name);
+impl<T> FilePicker<T> {
+    /// Asks where to write `contents`. The user has agreed to replace a file that is there.
+    pub fn save(&mut self, ctx: &Context, suggested_name: &str, contents: T) {
+        let mut system = rfd::FileDialog::new().set_file_name(suggested_name);
+        // Without a filter, Windows adds no extension to a name that is typed.
+        if let Some((_, extension)) = suggested_name.rsplit_once('.') {
+            system = system.add_filter(extension, &[extension]).add_filter(tr!("kit-all-files"), &["*"]);
+        }
         self.typed = std::path::absolute(suggested_name).unwrap_or_default().display().to_string();
-        self.ask(ctx, true, move || system.save_file());
+        self.ask(ctx, true, contents, move || system.save_file());
     }
 
     fn ask(
         &mut self,
         ctx: &Context,
         saving: bool,
+        contents: T,
         system: impl FnOnce() -> Option<PathBuf> + Send + 'static,
     ) {
         if !matches!(self.state, State::Closed) {
             return;
         }
+        self.contents = Some(contents);
         (self.saving, self.state) = (saving, TYPING);
         ctx.request_repaint();
         if ctx.data(|data| data.get_temp(Id::unique("type paths"))) == Some(true) {
@@ -85,8 +96,8 @@ impl FilePicker {
         });
     }
 
-    /// The chosen path, once.
-    pub fn show(&mut self, ctx: &Context) -> Option<PathBuf> {
+    /// The chosen path and what is to be saved there, once.
+    pub fn show(&mut self, ctx: &Context) -> Option<(PathBuf, T)> {
         let mut chosen = None;
         if let State::System(receiver) = &self.state {
             match receiver.try_recv() {
@@ -102,7 +113,8 @@ impl FilePicker {
                 ctx.request_repaint();
             }
         }
-        chosen
+        let contents = self.contents.take_if(|_| matches!(self.state, State::Closed));
+        chosen.zip(contents)
     }
 
     fn type_path(&mut self, ui: &mut Ui) -> Option<PathBuf> {

@@ -6,6 +6,7 @@ mod card;
 mod choice;
 mod code;
 mod dialog;
+mod editing;
 pub mod expression;
 mod field;
 mod files;
@@ -28,9 +29,10 @@ pub use card::{
     accent_card, card, card_frame, card_in, card_title, card_title_with, divider, floating_card, inset_frame,
     row, sides, sideways,
 };
-pub use choice::{checkbox, dropdown, menu_button, menu_item, segmented, tabs};
+pub use choice::{checkbox, dropdown, menu, menu_button, menu_item, segmented, tabs};
 pub use code::{code_block, copy_button, highlight};
 pub use dialog::{dialog, finish_returning_focus};
+pub use editing::{Edited, edit_text};
 pub use field::TextField;
 pub use files::{FilePicker, always_type_paths};
 pub use job::{Busy, Job, is_idle, progress_bar, set_first_budget, threads_started};

@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{
-    Align2, Frame, Id, Key, Modifiers, Popup, PopupKind, Rect, Response, TextEdit, Ui, UiBuilder, vec2,
-};
+use eframe::egui::text::CCursorRange;
+use eframe::egui::{Align2, Frame, Id, Key, Modifiers, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 
-use super::field::paint_border;
-use super::{Button, CONTROL_HEIGHT, CONTROL_RADIUS, error_line, font, has_keyboard, palette};
+use super::editing::select;
+use super::field::{MOST_BYTES, error_popup, filling, paint_border};
+use super::{Button, CONTROL_HEIGHT, CONTROL_RADIUS, edit_text, font, has_keyboard, palette};
 use crate::games::read_number;
-use crate::text::Message;
+use crate::text::{Message, grouped};
 use crate::theory::limits::LARGEST_NUMBER;
 use crate::{msg, tr};
 
@@ -90,8 +89,7 @@ impl<'a> Stepper<'a> {
         let mut response = field.with_new_rect(rect);
         paint_border(ui, &response, error.is_some());
         if let Some(error) = error {
-            let popup = Popup::from_response(&response).kind(PopupKind::Tooltip).interactable(false);
-            popup.gap(4.0).width(320.0).show(|ui| error_line(ui, error));
+            error_popup(&response, error);
         }
         response.flags.set(eframe::egui::response::Flags::CHANGED, *self.value != before);
         response
@@ -127,19 +125,24 @@ impl<'a> Stepper<'a> {
         let mut draft =
             kept.unwrap_or_else(|| Draft { text: self.value.to_string(), value: *self.value, error: None });
         let fitting = (rect.width() - 2.0) / (0.6 * self.value.to_string().len() as f32);
-        let edit = TextEdit::singleline(&mut draft.text)
-            .id(id)
-            .font(font::mono(fitting.floor().clamp(8.0, DIGIT_SIZE)))
-            .frame(Frame::NONE)
-            .align(Align2::CENTER_CENTER)
-            .desired_width(rect.width())
-            .min_size(rect.size());
-        let response = ui.put(rect, edit).accessible_name(&self.name);
-        if response.changed() {
+        let edited = edit_text(&mut filling(ui, rect), id, &mut draft.text, MOST_BYTES, |ui, text| {
+            TextEdit::singleline(text)
+                .id(id)
+                .font(font::mono(fitting.floor().clamp(8.0, DIGIT_SIZE)))
+                .frame(Frame::NONE)
+                .align(Align2::CENTER_CENTER)
+                .desired_width(rect.width())
+                .min_size(rect.size())
+                .show(ui)
+        });
+        let response = edited.output.response.response.accessible_name(&self.name);
+        if edited.too_long.is_some() {
+            draft.error = Some(msg!("kit-too-long", most = grouped(MOST_BYTES)));
+        } else if response.changed() {
             draft.error = self.read(&draft.text).map(|value| *self.value = value).err();
             draft.value = *self.value;
         } else if response.gained_focus() {
-            select_all(ui, id, &draft.text);
+            select(ui, id, Some(CCursorRange::select_all_str(&draft.text)));
         }
         if !has_keyboard(&response) {
             return (response, None);
@@ -155,10 +158,4 @@ impl<'a> Stepper<'a> {
         let number = read_number(text).map_err(|error| error.message().clone())?;
         if self.range.contains(&number) { Ok(number) } else { Err(out_of_range()) }
     }
-}
-
-fn select_all(ui: &Ui, id: Id, text: &str) {
-    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-    TextEdit::store_state(ui, id, state);
 }

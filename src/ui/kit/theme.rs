@@ -108,7 +108,6 @@ fn palette_of(theme: Theme) -> &'static Palette {
 /// Gives a context our fonts and both themes.
 pub fn install(ctx: &Context) {
     font::install(ctx, crate::text::Language::current());
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     for theme in [Theme::Light, Theme::Dark] {
         ctx.style_mut_of(theme, |style| {
             set_type_and_spacing(style);

@@ -11,6 +11,8 @@ use crate::tr;
 const WIDEST: f32 = 720.0;
 /// Only this many rows on each side of the view are measured, so a long page costs no more than a short one.
 const REACH: usize = 64;
+/// The weight of the rows on one side, where they are heavy.
+const REACHED_WEIGHT: usize = 60_000;
 const GUESSED_HEIGHT: f32 = 100.0;
 
 #[derive(Default)]
@@ -33,6 +35,8 @@ pub struct Scroller {
     takes_focus: bool,
     tab_was_pressed: bool,
     is_moving: bool,
+    /// How many fewer rows than [`REACH`] to measure.
+    shortened_by: usize,
 }
 
 impl Scroller {
@@ -55,6 +59,16 @@ impl Scroller {
     /// Keeps the view at this row through a change of contents.
     pub fn hold(&mut self, row: f32) {
         self.jump = Some(row);
+    }
+
+    /// Long tables and listings make every row costly, so that fewer can be measured.
+    pub fn weigh(&mut self, heaviest_row: usize) {
+        let is_heavy = heaviest_row > REACHED_WEIGHT / 10;
+        self.shortened_by = if is_heavy { REACH - (REACHED_WEIGHT / heaviest_row).max(2) } else { 0 };
+    }
+
+    fn reach(&self) -> usize {
+        REACH - self.shortened_by
     }
 
     pub fn is_moving(&self) -> bool {
@@ -107,7 +121,7 @@ impl Scroller {
             let top = origin + tops[row];
             let mut height = self.height(row);
             let span = Rangef::new(top, top + height);
-            let is_reached = looks_around && row.abs_diff(self.centre) <= REACH;
+            let is_reached = looks_around && row.abs_diff(self.centre) <= self.reach();
             if is_reached || span.intersects(in_view) || is_focused(span) {
                 let rect = Rect::from_x_y_ranges(column, top..=top);
                 self.landing_point(ui, row, rect);
@@ -165,7 +179,7 @@ impl Scroller {
         let wanted = (self.tops[self.anchor.0.min(last)] + self.anchor.1).min(furthest);
         self.offset = offset;
         // Measuring moves the rows, which can be made up for only while the page is still.
-        if !self.is_moving && self.anchor.0.abs_diff(self.centre) > REACH / 2 {
+        if !self.is_moving && self.anchor.0.abs_diff(self.centre) > self.reach() / 2 {
             self.hold(self.row());
             ui.request_repaint();
         }

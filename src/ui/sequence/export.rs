@@ -22,7 +22,7 @@ const POSING_FRAMES: u8 = 4;
 
 #[derive(Default)]
 pub struct Export {
-    picker: FilePicker,
+    picker: FilePicker<Contents>,
     stage: Stage,
     job: Job<Message>,
 }
@@ -36,7 +36,10 @@ enum Stage {
     Shooting(Receiver<ColorImage>),
     /// None of the figure was in the window.
     Missed,
-    Picture(Arc<ColorImage>),
+}
+
+enum Contents {
+    Picture(ColorImage),
     Table(Arc<Survey>),
 }
 
@@ -57,8 +60,7 @@ impl Export {
             if let (true, Some(survey)) =
                 (kit::menu_item(ui, tr!("sequence-save-csv"), false).clicked(), survey)
             {
-                self.stage = Stage::Table(survey.clone());
-                self.picker.save(ui, "grundy-values.csv");
+                self.picker.save(ui, "grundy-values.csv", Contents::Table(survey.clone()));
             }
             if kit::menu_item(ui, tr!("sequence-save-png"), false).clicked() {
                 self.stage = Stage::Posing(POSING_FRAMES);
@@ -104,27 +106,21 @@ impl Export {
         if let Stage::Shooting(receiver) = &self.stage {
             match receiver.try_recv() {
                 Ok(picture) => {
-                    self.stage = Stage::Picture(Arc::new(picture));
-                    self.picker.save(ui, "grundy-values.png");
+                    self.stage = Stage::Idle;
+                    self.picker.save(ui, "grundy-values.png", Contents::Picture(picture));
                 }
                 Err(TryRecvError::Disconnected) => self.stage = Stage::Missed,
                 Err(TryRecvError::Empty) => {}
             }
         }
-        let Some(path) = self.picker.show(ui) else { return };
-        let saved = msg!("sequence-saved", path = shown(&path));
-        match std::mem::take(&mut self.stage) {
-            Stage::Table(survey) => {
-                self.job.start_in_background(ui, move |work| {
-                    save_table(&survey, &path, work).map(|()| saved.clone())
-                });
+        let Some((path, contents)) = self.picker.show(ui) else { return };
+        self.job.start_in_background(ui, move |work| {
+            match &contents {
+                Contents::Table(survey) => save_table(survey, &path, work)?,
+                Contents::Picture(picture) => save_picture(picture, &path)?,
             }
-            Stage::Picture(picture) => {
-                self.job
-                    .start_in_background(ui, move |_| save_picture(&picture, &path).map(|()| saved.clone()));
-            }
-            _ => {}
-        }
+            Ok(msg!("sequence-saved", path = shown(&path)))
+        });
     }
 
     /// What has been said about an earlier table no longer applies.

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Ui};
 
-use super::editor::{editor, notice};
+use super::editor::{Typed, editor, notice};
 use crate::games::rule::{Fault, Rule};
 use crate::lab::{Compiled, Desk, Form};
 use crate::text::Message;
@@ -58,10 +58,10 @@ impl Bench {
     }
 
     /// The editor and any error, which together fill `height` if the editor can spare the room.
-    /// Says whether the text changed.
-    pub fn editor(&mut self, ui: &mut Ui, desk: &mut Desk, height: f32, least: f32) -> bool {
+    pub fn editor(&mut self, ui: &mut Ui, desk: &mut Desk, height: f32, least: f32) -> Typed {
         let (line, error) = self.fault();
-        let changed = editor(ui, &mut desk.script, line, (height - self.error_height).max(least));
+        let id = ui.make_persistent_id(("script", desk.id()));
+        let typed = editor(ui, id, &mut desk.script, line, (height - self.error_height).max(least));
         let top = ui.cursor().top();
         let warnings = self.compiled().map(|compiled| compiled.game.warnings()).unwrap_or_default();
         for notice in notice(&desk.script).into_iter().chain(warnings.into_iter().take(2)) {
@@ -73,9 +73,9 @@ impl Bench {
             kit::error_line(ui, error);
         }
         let error_height = (ui.cursor().top() - top).round();
-        if changed || std::mem::replace(&mut self.error_height, error_height) != error_height {
+        if typed.has_changed || std::mem::replace(&mut self.error_height, error_height) != error_height {
             ui.request_repaint();
         }
-        changed
+        typed
     }
 }

@@ -3,21 +3,20 @@
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_edit::TextEditOutput;
 use eframe::egui::{
-    Align2, Event, Frame, Key, Margin, Rangef, Rect, ScrollArea, Shape, StrokeKind, TextBuffer, TextEdit, Ui,
-    pos2, vec2,
+    Align2, Event, Frame, Id, Key, Margin, Rangef, Rect, ScrollArea, Shape, StrokeKind, TextBuffer, TextEdit,
+    Ui, pos2, vec2,
 };
 
 use crate::lab::tidy_indent;
 use crate::text::Message;
-use crate::theory::limits::MOST_SOURCE_BYTES;
-use crate::ui::kit::{self, Syntax, font, palette};
+use crate::ui::kit::{self, Edited, Syntax, font, palette};
 use crate::{msg, tr};
 
 pub const LINE_HEIGHT: f32 = 22.0;
 /// Colouring more than this would slow every frame.
 const MOST_COLOURED: usize = 16 << 10;
 /// egui lays out all of a field's text in every frame, so of a longer script only the beginning is shown.
-const MOST_EDITED: usize = 128 << 10;
+pub const MOST_EDITED: usize = 128 << 10;
 const BEGINNING: usize = 4 << 10;
 
 /// Why the script cannot be edited, if it cannot.
@@ -29,8 +28,15 @@ fn shown_part(script: &str) -> &str {
     if script.len() > MOST_EDITED { &script[..script.floor_char_boundary(BEGINNING)] } else { script }
 }
 
-/// Fills `height`, and says whether the text changed. Tab leaves the field, since lines indent themselves.
-pub fn editor(ui: &mut Ui, script: &mut String, faulty_line: Option<usize>, height: f32) -> bool {
+#[derive(Default)]
+pub struct Typed {
+    pub has_changed: bool,
+    /// What a paste would have made of the script, had it fitted the editor.
+    pub too_long: Option<String>,
+}
+
+/// Fills `height`. Each `id` has its own undo list. Tab leaves the field, since lines indent themselves.
+pub fn editor(ui: &mut Ui, id: Id, script: &mut String, faulty_line: Option<usize>, height: f32) -> Typed {
     let lines = shown_part(script).split('\n').count();
     let gutter = 0.6 * font::CODE * lines.to_string().len().max(2) as f32 + 16.0;
     let area = ScrollArea::both()
@@ -40,11 +46,17 @@ pub fn editor(ui: &mut Ui, script: &mut String, faulty_line: Option<usize>, heig
         .min_scrolled_height(height);
     let shown = area.show(ui, |ui| {
         let background = ui.painter().add(Shape::Noop);
-        let mut output = match script.len() {
-            ..=MOST_EDITED => field(ui, script, gutter, height),
-            _ => field(ui, &mut shown_part(script), gutter, height),
-        };
-        if output.response.changed() {
+        let is_editable = script.len() <= MOST_EDITED;
+        let beginning = if is_editable { String::new() } else { shown_part(script).to_owned() };
+        let Edited { mut output, too_long } = kit::edit_text(ui, id, script, MOST_EDITED, |ui, text| {
+            if is_editable {
+                field(ui, id, text, gutter, height)
+            } else {
+                field(ui, id, &mut beginning.as_str(), gutter, height)
+            }
+        });
+        let has_changed = is_editable && output.response.changed();
+        if has_changed {
             indent(ui, script, &mut output);
         }
         let fault = number_lines(ui, &output, faulty_line);
@@ -52,29 +64,28 @@ pub fn editor(ui: &mut Ui, script: &mut String, faulty_line: Option<usize>, heig
             background,
             fault.map_or(Shape::Noop, |line| Shape::rect_filled(line, 4, palette(ui).bad_fill)),
         );
-        (output.response.changed(), output.response.has_focus(), output.response.gained_focus())
+        (Typed { has_changed, too_long }, output.response.has_focus(), output.response.gained_focus())
     });
-    let (changed, has_focus, gained_focus) = shown.inner;
+    let (typed, has_focus, gained_focus) = shown.inner;
     if gained_focus {
         ui.scroll_to_rect(shown.inner_rect, None);
     }
     if has_focus {
         ui.painter().rect_stroke(shown.inner_rect.expand(4.0), 7, (1.5, palette(ui).n), StrokeKind::Outside);
     }
-    changed
+    typed
 }
 
-fn field(ui: &mut Ui, script: &mut dyn TextBuffer, gutter: f32, height: f32) -> TextEditOutput {
+fn field(ui: &mut Ui, id: Id, script: &mut dyn TextBuffer, gutter: f32, height: f32) -> TextEditOutput {
     let mut colour = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-        // A paste may have just made it too long.
-        let text = shown_part(text.as_str());
+        let text = text.as_str();
         let syntax = if text.len() <= MOST_COLOURED { Syntax::Rhai } else { Syntax::Plain };
         ui.painter().layout_job(kit::highlight(ui, text, syntax))
     };
     let output = TextEdit::multiline(script)
         .font(font::mono(font::CODE))
         .frame(Frame::new().inner_margin(Margin { left: gutter as i8, ..Margin::ZERO }))
-        .char_limit(MOST_SOURCE_BYTES as usize + 1)
+        .id(id)
         .desired_rows(1)
         .desired_width(f32::INFINITY)
         .min_size(vec2(ui.available_width(), height - 2.0))

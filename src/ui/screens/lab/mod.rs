@@ -2,16 +2,15 @@
 
 mod bench;
 mod document;
-mod draft;
 mod editor;
 mod help;
+mod scripts;
 
 use eframe::egui::{Context, Key, Modifiers, ScrollArea, Ui, UiBuilder, vec2};
 
 pub use bench::Bench;
 use document::Document;
-pub use draft::sources;
-pub use editor::LINE_HEIGHT;
+pub use editor::{LINE_HEIGHT, MOST_EDITED};
 
 use super::Shared;
 use crate::games::rule::DRAFT;
@@ -50,14 +49,18 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(ctx: &Context, shared: &mut Shared) -> Self {
-        Self { document: Document::new(ctx, shared), bench: Bench::default(), shows_help: false }
+        Self {
+            document: Document::new(ctx, shared.learner.scripts().clone()),
+            bench: Bench::default(),
+            shows_help: false,
+        }
     }
 
     pub fn open(&mut self, ctx: &Context, _: &mut Shared, source: &LabSource) {
         self.document.open(ctx, source);
     }
 
-    /// Whatever was opened has become the draft.
+    /// Whatever was opened has become the open script.
     pub fn here(&self) -> Destination {
         Destination::Lab(LabSource::Draft)
     }
@@ -122,9 +125,8 @@ impl Lab {
         }
         let (height, least) =
             ((room - 26.0).max(if height > 0.0 { 6.0 } else { 8.0 } * LINE_HEIGHT), 4.0 * LINE_HEIGHT);
-        if kit::card(ui, |ui| self.bench.editor(ui, &mut self.document.desk, height, least)).inner {
-            self.document.edited(ui);
-        }
+        let typed = kit::card(ui, |ui| self.bench.editor(ui, &mut self.document.desk, height, least)).inner;
+        self.document.take_typed(ui, typed);
         ui.add_space(4.0);
         if self.shows_help {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), help_height));

@@ -188,6 +188,7 @@ impl Lessons {
         let (found, is_new) = (self.found, std::mem::take(&mut self.is_new));
         let mut notes = self.shelf.stray_faults(self.language);
         notes.splice(0..0, self.notice.clone());
+        self.scroller.weigh(lesson.map_or(0, |lesson| lesson.heaviest_block));
         match lesson {
             Some(lesson) => {
                 let faults = self.shelf.faults_in(lesson);

@@ -102,7 +102,7 @@ impl Playground {
         self.session.end_match();
         self.editor.close();
         self.note_change(ctx);
-        self.bar.sources = super::lab::sources(ctx, shared);
+        self.bar.sources = shared.learner.sources();
         self.bar.open(ctx, position);
         if let Some(position) = self.bar.poll(self.session.position()) {
             self.take_read(ctx, position);
@@ -140,7 +140,7 @@ impl Playground {
 
     /// A position on the rule lab's draft follows the draft.
     fn follow_draft(&mut self, ctx: &Context, shared: &Shared) {
-        let sources = super::lab::sources(ctx, shared);
+        let sources = shared.learner.sources();
         if sources != self.bar.sources {
             self.bar.sources = sources;
             if self.line.contains(crate::games::rule::DRAFT) {

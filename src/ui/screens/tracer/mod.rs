@@ -64,7 +64,7 @@ impl Tracer {
     }
 
     pub fn open(&mut self, ctx: &Context, shared: &mut Shared, position: &str) {
-        self.bar.sources = super::lab::sources(ctx, shared);
+        self.bar.sources = shared.learner.sources();
         self.bar.open(ctx, position);
         match self.bar.poll(&self.position) {
             Some(position) => self.trace(ctx, position),
@@ -81,7 +81,7 @@ impl Tracer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let sources = super::lab::sources(ui, shared);
+        let sources = shared.learner.sources();
         if std::mem::replace(&mut self.bar.sources, sources) != self.bar.sources
             && self.line.contains("@draft")
         {

@@ -5,8 +5,9 @@ use eframe::egui::Ui;
 use crate::games::rule::UNNAMED;
 use crate::learner::{Destination, LabSource};
 use crate::lesson::widgets::lab::{Judgement, RuleLab};
+use crate::text::grouped;
 use crate::ui::kit::{self, Button, Job};
-use crate::ui::screens::lab::{Bench, LINE_HEIGHT};
+use crate::ui::screens::lab::{Bench, LINE_HEIGHT, MOST_EDITED};
 use crate::ui::widgets::{Card, Draw};
 use crate::{msg, tr};
 
@@ -16,6 +17,7 @@ pub struct View {
     /// The script and the guess that were last put to the judge.
     judged: Option<(String, String)>,
     judge: Job<Judgement>,
+    refused_paste: bool,
 }
 
 impl Draw for RuleLab {
@@ -32,7 +34,12 @@ impl Draw for RuleLab {
             kit::navigate(ui, Destination::Lab(LabSource::Text(self.desk.script.clone())));
         }
         let height = self.desk.script.split('\n').count().clamp(4, 16) as f32 * LINE_HEIGHT + 4.0;
-        kit::inset_frame(ui).show(ui, |ui| view.bench.editor(ui, &mut self.desk, height, height));
+        let typed =
+            kit::inset_frame(ui).show(ui, |ui| view.bench.editor(ui, &mut self.desk, height, height)).inner;
+        view.refused_paste = typed.too_long.is_some() || view.refused_paste && !typed.has_changed;
+        if view.refused_paste {
+            kit::error_line(ui, msg!("kit-too-long", most = grouped(MOST_EDITED)));
+        }
         ui.push_id("judgement", |ui| judge(ui, self, view));
         kit::card_title(ui, msg!("guess-title"));
         view.bench.guess.show(ui, &mut self.desk.guess, &mut view.bench.view);

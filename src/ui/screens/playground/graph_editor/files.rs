@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, Event, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Context, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use crate::games::graph::{EdgeList, Graph};
 use crate::games::{Sources, files, quoted};
@@ -20,7 +20,7 @@ pub struct Files {
     /// The text of the edge list, while its dialog is open.
     list: Option<String>,
     opener: FilePicker,
-    saver: FilePicker,
+    saver: FilePicker<GameRef>,
     reading: Job<GameRef>,
     /// The graph that was saved, and where.
     saving: Job<(GameRef, String)>,
@@ -40,20 +40,19 @@ impl Files {
             self.opener.open(ui, &[]);
         }
         if kit::button(ui, tr!("editor-save")).clicked() {
-            self.saver.save(ui, "graph.txt");
+            self.saver.save(ui, "graph.txt", term.game.clone());
         }
     }
 
     /// Shows the dialogs. Returns the game on a graph that has just been read.
     pub fn finish(&mut self, ctx: &Context, term: &Term) -> Option<Term> {
-        if let Some(path) = self.opener.show(ctx) {
+        if let Some((path, ())) = self.opener.show(ctx) {
             let line = format!("graph:{}", quoted(&path.to_string_lossy()));
             self.reading.start_in_background(ctx, move |work| {
                 Ok(Position::read(&line, &Sources::default(), work)?.only_game()?.clone())
             });
         }
-        if let Some(path) = self.saver.show(ctx) {
-            let game = term.game.clone();
+        if let Some((path, game)) = self.saver.show(ctx) {
             self.reading.invalidate();
             self.saving.start_in_background(ctx, move |_| {
                 let text = game.downcast::<Graph>().map(|graph| graph.list().to_file()).unwrap_or_default();
@@ -90,23 +89,21 @@ impl Files {
     }
 
     fn list_form(&mut self, ui: &mut Ui) {
-        let is_long = |event: &Event| matches!(event, Event::Paste(text) if text.len() > MOST_LIST_BYTES);
-        let paste =
-            ui.input_mut(|input| input.events.iter().position(is_long).map(|at| input.events.remove(at)));
         let Some(text) = &mut self.list else { return };
         kit::muted(ui, msg!("editor-edge-list-note"));
         let height = (ui.content_rect().height() - 300.0).clamp(80.0, 280.0);
-        ScrollArea::vertical().id_salt("edges").max_height(height).min_scrolled_height(height).show(
-            ui,
-            |ui| {
-                let edit =
-                    TextEdit::multiline(text).font(font::mono(font::CODE)).desired_width(f32::INFINITY);
-                ui.add(edit.desired_rows(10).margin(8)).accessible_name(tr!("editor-edges"));
-            },
-        );
+        let area = ScrollArea::vertical().id_salt("edges").max_height(height).min_scrolled_height(height);
+        let id = ui.make_persistent_id("edge list");
+        let field = |ui: &mut Ui, text: &mut dyn TextBuffer| {
+            let edit =
+                TextEdit::multiline(text).id(id).font(font::mono(font::CODE)).desired_width(f32::INFINITY);
+            edit.desired_rows(10).margin(8).show(ui)
+        };
+        let edited = area.show(ui, |ui| kit::edit_text(ui, id, text, MOST_LIST_BYTES, field)).inner;
+        edited.output.response.response.accessible_name(tr!("editor-edges"));
         self.reading.status(ui);
-        let text = match (kit::primary_button(ui, tr!("editor-use-list")).clicked(), paste) {
-            (_, Some(Event::Paste(pasted))) => pasted,
+        let text = match (kit::primary_button(ui, tr!("editor-use-list")).clicked(), edited.too_long) {
+            (_, Some(pasted)) => pasted,
             (true, _) => text.clone(),
             _ => return,
         };
