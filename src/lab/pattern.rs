@@ -37,6 +37,9 @@ impl Pattern {
             Some(period) => Some(Self { repeat: Repeat::Values, period }),
             None => rising(values, work)?,
         };
+        // Who wins repeats when the values do, so a few periods say it all.
+        let enough = of_values.map_or(u64::MAX, |known| 2 * known.start + 8 * known.length + 16);
+        let values = &values[..enough.min(values.len() as u64) as usize];
         let wins = mapped(values.iter().map(|&value| value != 0), work)?;
         let is_news = |found: &Period| {
             let only_the_empty_pile_differs = found.length == 1 && found.start <= 1;

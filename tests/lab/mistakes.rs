@@ -61,6 +61,13 @@ fn unlike_types_are_not_compared() {
     assert_fails("if n > 0 && n[0] == 1 { to(n - 1); }", "7", &["Line 2: ", "if n[i]"]);
     assert_fails("if n.len() > 0 && n > 0 { to(); }", "[7]", &["Line 2: ", "a list with an integer"]);
     assert_fails("if n < \"9\" { to(); }", "7", &["Line 2: ", "an integer with a string"]);
+    let changing = [
+        "let x = 0; for i in 0..2 { if x < n { to(); } x = i > 0; }",
+        "let x = if n > 0 { [1] } else { n - 1 }; if x < 3 { to(); }",
+        "for x in [1, true] { if x < n { to(); } }",
+        "if (0..n) < n { to(); }",
+    ];
+    changing.into_iter().for_each(|body| assert_fails(body, "7", &["Line 2: ", "cannot compare"]));
     assert_fails("try { if [1] > n { to(); } } catch { }", "7", &["a list with an integer"]);
     let wrong = guess::test(
         &*super::game("nim"),

@@ -4,6 +4,7 @@ use super::EdgeList;
 use super::read::at_line;
 use crate::msg;
 use crate::text::excerpt;
+use crate::theory::limits::MOST_EDGES;
 use crate::theory::{Error, Result, Work};
 
 const DEEPEST: usize = 32;
@@ -100,6 +101,9 @@ impl Reader<'_> {
             }
             nodes.push(self.list.node(&name));
             self.list.check_size()?;
+            if nodes.len() > MOST_EDGES {
+                return Err(Error::limit(msg!("graph-too-large")));
+            }
             // A port only says where an arrow is drawn.
             while self.eat(':') {
                 self.name();

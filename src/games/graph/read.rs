@@ -4,6 +4,7 @@ use super::rows::{Form, Rows};
 use super::{EdgeList, contest, dot, table};
 use crate::msg;
 use crate::text::excerpt;
+use crate::theory::limits::MOST_EDGES;
 use crate::theory::{Error, Result, Work};
 
 impl EdgeList {
@@ -22,6 +23,7 @@ impl EdgeList {
             return Err(at_line(line, Error::input(msg!("graph-unclear-line", text = shown))));
         }
         let mut list = Self::default();
+        list.edges.reserve(rows.iter().len().min(MOST_EDGES));
         for row in rows.iter() {
             work.spend(16 * row.nodes.len() as u64)?;
             list.edges.extend(row.nodes[1..].iter().map(|&to| (row.nodes[0] as usize, to as usize)));

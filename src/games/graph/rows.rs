@@ -99,7 +99,7 @@ impl Rows {
             return Ok(true);
         }
         let mut ahead = scanner.clone();
-        let before_colon = word(&mut ahead, |c| c == ':')?;
+        let before_colon = if text.contains([':', '：']) { word(&mut ahead, |c| c == ':')? } else { None };
         ahead.skip_spaces();
         let is_spaced = |after: &Scanner<'_>| after.peek().is_none_or(|next| next == ' ' || is_opening(next));
         let (first, mut form) = match before_colon {
@@ -171,7 +171,9 @@ impl Word {
     /// Not a piece of something else, such as `(1` of a pair, `b:` of a second list or `a<` of a two-way arrow.
     fn is_whole(&self) -> bool {
         let count = |is_bracket: fn(char) -> bool| self.name.chars().filter(|&c| is_bracket(c)).count();
-        self.is_quoted || count(is_opening) == count(is_closing) && !self.name.ends_with([':', '：', '<'])
+        self.is_quoted
+            || self.name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            || count(is_opening) == count(is_closing) && !self.name.ends_with([':', '：', '<'])
     }
 
     /// Such as `--` or `<-`, which among other words is meant to join them.

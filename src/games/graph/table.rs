@@ -24,6 +24,7 @@ const HEADINGS: [[&str; 2]; 12] = [
 ];
 /// A longer first line is no header.
 const LONGEST_HEADER: usize = 4096;
+const LONGEST_ROW: usize = 1 << 20;
 
 /// `None` if the text has no such header, or if its words are nodes further down.
 pub fn read(text: &str, work: &Work) -> Result<Option<EdgeList>> {
@@ -55,6 +56,9 @@ pub fn read(text: &str, work: &Work) -> Result<Option<EdgeList>> {
         return Ok(None);
     }
     let may_be_nodes = header.len() == 2 || delimiter == b' ';
+    if let Some((line, long)) = (1..).zip(text.lines()).find(|(_, line)| line.len() > LONGEST_ROW) {
+        return Err(bad_row(line, &[long]));
+    }
     let mut list = EdgeList::default();
     for record in records {
         work.spend(64 + record.as_slice().len() as u64)?;

@@ -33,12 +33,13 @@ pub fn sign_of(name: &str) -> &str {
     name.trim_end_matches(MARK)
 }
 
+pub fn is_comparison(token: &Token) -> bool {
+    COMPARISONS.iter().any(|(comparison, _)| comparison == token)
+}
+
 /// The token that the parser gets in place of the one that was typed.
 pub fn checked(token: Token) -> Token {
-    match COMPARISONS.iter().any(|(comparison, _)| *comparison == token) {
-        true => Token::Custom(Box::new(name_of(&token).into())),
-        false => token,
-    }
+    if is_comparison(&token) { Token::Custom(Box::new(name_of(&token).into())) } else { token }
 }
 
 pub fn register(engine: &mut Engine) {

@@ -59,6 +59,16 @@ pub fn parse(text: &str) -> Result<(AST, Vec<(Token, usize)>), ParseError> {
     Ok((tree?, tokens))
 }
 
+/// The same tree with Rhai's own comparisons, which take half the time and check nothing.
+pub fn parse_unchecked(text: &str) -> Result<AST, ParseError> {
+    static UNCHECKED: LazyLock<Engine> = LazyLock::new(|| {
+        let mut engine = Engine::new_raw();
+        confine(&mut engine);
+        engine
+    });
+    UNCHECKED.compile(text)
+}
+
 /// A raw engine has nowhere to print to.
 fn build() -> Engine {
     let mut engine = Engine::new_raw();

@@ -142,11 +142,14 @@ fn parse(text: &str) -> Result<Script, Fault> {
     if let Some(line) = habits::chained_comparison(&tokens) {
         return Err(Fault::at(Some(line), Error::input(msg!("rule-chained"))));
     }
+    let usage = Usage::of(&tree, &tokens);
+    let tree =
+        usage.compares_integers.then(|| language::parse_unchecked(text).ok()).flatten().unwrap_or(tree);
     let has_closures = tree.iter_functions().any(|function| function.name.starts_with("anon$"));
     Ok(Script {
         text: text.to_owned(),
         engine: language::engine(has_closures || may_index(text)),
-        usage: Usage::of(&tree, &tokens),
+        usage,
         warnings: habits::warnings(text, &tokens),
         tree,
     })

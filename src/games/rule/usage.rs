@@ -2,10 +2,11 @@
 //!
 //! Rhai indexes an integer by bits, so a position of the wrong shape does not always fail by itself.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use rhai::{AST, ASTFlags, ASTNode, Expr, FlowControl, FnCallExpr, FnPtr, Position, Stmt, Token};
 
+use super::compare;
 use super::language::MOST_VARIABLES;
 
 const INTEGER_FUNCTIONS: &str = "- * / % ** << >> < <= > >= .. ..= range abs min max gcd isqrt ilog2 count_ones \
@@ -29,6 +30,8 @@ pub struct Usage {
     pub offers_zero: bool,
     /// Whether it writes a negative number, and so may mean a position to hold one.
     pub writes_negative: bool,
+    /// Whether every comparison is seen to be of two integers, so that none needs checking as it runs.
+    pub compares_integers: bool,
     /// Where `moves` gives back, or drops, a position that it should have offered.
     pub returns_move: Option<usize>,
 }
@@ -39,6 +42,7 @@ enum Value {
     Nothing,
     Boolean,
     Integer,
+    Range,
     Unknown,
     /// What one of the script's own functions gives.
     Helped,
@@ -49,6 +53,12 @@ enum Value {
     Item,
     /// An integer that is computed from the position.
     Computed,
+}
+
+impl Value {
+    fn is_integer(self) -> bool {
+        matches!(self, Self::Integer | Self::Computed)
+    }
 }
 
 impl Usage {
@@ -77,6 +87,15 @@ impl Usage {
         reader.usage.writes_negative =
             tokens.iter().any(|(token, _)| matches!(token, Token::UnaryMinus | Token::IntegerConstant(..0)));
         reader.usage.is_open |= !reader.waiting.is_empty();
+        let (operands, places) = &reader.compared;
+        let is_integer = |value: &Value| match value {
+            Value::Position => reader.usage.only_integers().is_some(),
+            Value::Item => reader.usage.only_lists().is_some(),
+            other => other.is_integer(),
+        };
+        let is_all = places.len() == tokens.iter().filter(|(token, _)| compare::is_comparison(token)).count();
+        reader.usage.compares_integers =
+            is_all && !reader.mixes_types && !reader.usage.is_open && operands.iter().all(is_integer);
         let may_offer = reader.offers || reader.usage.is_open;
         let is_move = |&(value, how, _): &(Value, Fate, usize)| match (value, how) {
             (Value::Computed | Value::List, Fate::Returned) => true,
@@ -120,6 +139,10 @@ struct Reader<'a> {
     /// Each value that the function being read returns or drops, with its line.
     results: Vec<(Value, Fate, usize)>,
     offers: bool,
+    /// The kinds of operand that are compared, and the places of the comparisons.
+    compared: (BTreeSet<Value>, HashSet<Position>),
+    /// Whether a variable or a branch may hold another type than was read for it.
+    mixes_types: bool,
     /// Whether some `switch` may have a list for a case. The tree keeps only the hashes of cases.
     has_list_case: bool,
     usage: Usage,
@@ -172,16 +195,15 @@ impl Reader<'_> {
         match statement {
             Stmt::Expr(expression) => return self.result(expression, fate),
             Stmt::FnCall(call, _) => {
-                let value = self.call(call, None, line);
+                let value = self.call(call, None, statement.position());
                 self.results.push((value, fate, line));
                 return value;
             }
             Stmt::Block(block) => return self.block(block.statements(), fate),
             Stmt::If(flow, _) => {
                 self.condition(&flow.expr);
-                return self
-                    .block(flow.body.statements(), fate)
-                    .max(self.block(flow.branch.statements(), fate));
+                let branches = [&flow.body, &flow.branch].map(|branch| self.block(branch.statements(), fate));
+                return self.either(&branches, fate);
             }
             Stmt::Switch(switch, _) => {
                 let (tested, cases) = &**switch;
@@ -195,7 +217,8 @@ impl Reader<'_> {
                     self.condition(&case.lhs);
                     self.result(&case.rhs, fate)
                 });
-                return values.max().unwrap_or(Value::Nothing);
+                let values: Vec<Value> = values.collect();
+                return self.either(&values, fate);
             }
             Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
                 self.condition(&flow.expr);
@@ -205,8 +228,10 @@ impl Reader<'_> {
                 let (variable, counter, FlowControl { expr, body, .. }) = &**parts;
                 let (outer, items) = (self.variables.len(), self.expression(expr));
                 self.needs_list(items, line);
-                let item = match items {
-                    Value::Position | Value::Integer | Value::Computed => Value::Integer,
+                let is_literal = |item: &Expr| matches!(item, Expr::IntegerConstant(..));
+                let item = match (items, expr) {
+                    (Value::Position | Value::Range, _) => Value::Integer,
+                    (_, Expr::Array(listed, _)) if listed.iter().all(is_literal) => Value::Integer,
                     _ => Value::Unknown,
                 };
                 self.variables.push((variable.name.to_string(), item));
@@ -237,6 +262,13 @@ impl Reader<'_> {
         Value::Nothing
     }
 
+    fn either(&mut self, values: &[Value], fate: Fate) -> Value {
+        let value = values.iter().copied().max().unwrap_or(Value::Nothing);
+        let is_alike = |other: &Value| *other == value || other.is_integer() && value.is_integer();
+        self.mixes_types |= fate == Fate::Used && !values.iter().all(is_alike);
+        value
+    }
+
     fn result(&mut self, expression: &Expr, fate: Fate) -> Value {
         if let Expr::Stmt(block) = expression {
             return self.block(block.statements(), fate);
@@ -253,9 +285,10 @@ impl Reader<'_> {
             Some("+") if old != Value::Item && old != Value::Integer => old,
             Some(sign) => self.operation(sign, &[old, given], line),
             None if old == Value::Item && matches!(target, Expr::Index(..)) => {
+                self.mixes_types |= !given.is_integer() && given != Value::Item;
                 self.operation("==", &[old, given], line)
             }
-            None if old == given => old,
+            None if old == given || old.is_integer() && given.is_integer() => old.max(given),
             None => Value::Unknown,
         };
         self.usage.is_open |= given == Value::Position && new == Value::Unknown;
@@ -263,6 +296,7 @@ impl Reader<'_> {
             && let Some(value) = self.variable(&variable.1)
         {
             *value = new;
+            self.mixes_types |= new != old && !(new.is_integer() && old.is_integer());
         }
     }
 
@@ -278,7 +312,6 @@ impl Reader<'_> {
     }
 
     fn expression(&mut self, expression: &Expr) -> Value {
-        let line = line_of(expression.position());
         match expression {
             Expr::Unit(_) => Value::Nothing,
             Expr::BoolConstant(..) => Value::Boolean,
@@ -294,10 +327,11 @@ impl Reader<'_> {
                 Value::Boolean
             }
             Expr::Coalesce(sides, _) => {
-                sides.iter().map(|side| self.expression(side)).max().unwrap_or(Value::Nothing)
+                let values: Vec<Value> = sides.iter().map(|side| self.expression(side)).collect();
+                self.either(&values, Fate::Used)
             }
             Expr::Stmt(block) => self.block(block.statements(), Fate::Used),
-            Expr::FnCall(call, _) => self.call(call, None, line),
+            Expr::FnCall(call, place) => self.call(call, None, *place),
             Expr::Index(pair, ..) | Expr::Dot(pair, ..) => {
                 let first = self.expression(&pair.lhs);
                 self.chain(first, expression)
@@ -319,7 +353,7 @@ impl Reader<'_> {
         let line = line_of(step.position());
         let value = match step {
             _ if matches!(link, Expr::Index(..)) => self.index(target, step),
-            Expr::MethodCall(call, _) => self.call(call, Some(target), line),
+            Expr::MethodCall(call, place) => self.call(call, Some(target), *place),
             Expr::Property(names, _) => self.operation(&names.2, &[target], line),
             _ => Value::Unknown,
         };
@@ -343,7 +377,7 @@ impl Reader<'_> {
         Value::Item
     }
 
-    fn call(&mut self, call: &FnCallExpr, target: Option<Value>, line: usize) -> Value {
+    fn call(&mut self, call: &FnCallExpr, target: Option<Value>, place: Position) -> Value {
         let (name, count) = (call.name.as_str(), call.args.len() + usize::from(target.is_some()));
         let is_own =
             self.functions.iter().any(|(other, parameters)| *other == name && parameters.len() == count);
@@ -361,7 +395,11 @@ impl Reader<'_> {
         let arguments: Vec<Value> =
             target.into_iter().chain(call.args.iter().map(|argument| self.expression(argument))).collect();
         if !is_own {
-            return self.operation(name, &arguments, line);
+            if compare::sign_of(name) != name {
+                self.compared.0.extend(&arguments);
+                self.compared.1.insert(place);
+            }
+            return self.operation(name, &arguments, line_of(place));
         }
         self.read_later(name, arguments);
         if name == "moves" { Value::Unknown } else { Value::Helped }
@@ -396,7 +434,7 @@ impl Reader<'_> {
     /// An operator, or a function that the script does not define.
     fn operation(&mut self, name: &str, arguments: &[Value], line: usize) -> Value {
         use Value::{Boolean, Computed, EmptyList, Integer, Item, List, Position, Unknown};
-        let name = super::compare::sign_of(name);
+        let name = compare::sign_of(name);
         let has = |values: &[Value]| arguments.iter().any(|value| values.contains(value));
         let is_numeric = has(&[Integer, Computed]);
         let takes_integers = match name {
@@ -434,7 +472,11 @@ impl Reader<'_> {
             "!" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "is_odd" | "is_even" | "is_zero" | "get_bit" => {
                 Boolean
             }
-            "bits" => Unknown,
+            ".." | "..=" | "range" => Value::Range,
+            "bits" | "set_bit" | "set_bits" => Unknown,
+            "+" if !arguments.iter().all(|value| value.is_integer() || matches!(value, Position | Item)) => {
+                Unknown
+            }
             _ if takes_integers && has(&[Position, Item, Computed]) => Computed,
             _ if takes_integers => Integer,
             _ => Unknown,
