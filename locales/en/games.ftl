@@ -33,6 +33,7 @@ rules-octal-or = { $first }; or { $next }
 rules-octal-none = This code allows no move.
 
 table-reached = The table reached pile { $reached } with no proved period, so the value of { $size } is not known.
+table-needs = The value of { $size } needs a table of at least { $count } piles.
 wythoff-too-far = The value of the Wythoff pair ({ $a }, { $b }) is not known: the limit for values is { $limit }. A larger pair can be solved alone, but not in a sum.
 staircase-too-many = The staircase holds { $total } stones in all, which is past the limit of 10^18.
 octal-bad-code = “{ $text }” is not an octal code. A code is `0.` or `4.` followed by digits from 0 to 7, such as `0.77`.

@@ -1,4 +1,5 @@
 budget-spent = The search used up its budget of { $seconds } s and { $mebibytes } MiB.
+memory-spent = The system has no more memory for the search, which held { $mebibytes } MiB.
 work-cancelled = The work was cancelled.
 game-cycle = Play can go round for ever in the cycle `{ $path }`. A game must end.
 misere-reached = It looked at { $count } positions. In misère play values do not add, so whole positions must be searched.

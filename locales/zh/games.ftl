@@ -29,6 +29,7 @@ rules-octal-or = { $first }；或{ $next }
 rules-octal-none = 这个编码不允许任何走法。
 
 table-reached = 已打表到 { $reached }，仍没有可证明的周期，所以 { $size } 的 SG 值未知。
+table-needs = 要算出 { $size } 的值，至少需要一张含 { $count } 个值的表。
 wythoff-too-far = 威佐夫数对 ({ $a }, { $b }) 的 SG 值未知：SG 值只算到 { $limit }。更大的数对可以单独求解，但不能放在游戏的和中。
 staircase-too-many = 阶梯上共有 { $total } 颗石子，超过了 10^18 的上限。
 octal-bad-code = “{ $text }”不是八进制编码。编码以 `0.` 或 `4.` 开头，后面是 0 到 7 的数字，例如 `0.77`。

@@ -1,4 +1,5 @@
 budget-spent = 搜索用完了 { $seconds } 秒、{ $mebibytes } MiB 的预算。
+memory-spent = 系统已没有更多内存供搜索使用，搜索已占用 { $mebibytes } MiB。
 work-cancelled = 计算已取消。
 game-cycle = 对局可以沿着环 `{ $path }` 永远进行下去，而游戏必须在有限步内结束。
 misere-reached = 已搜索 { $count } 个局面。反常游戏不能靠各部分 SG 值的异或和求解，只能搜索整个局面。

@@ -143,7 +143,16 @@ impl Work {
         if bytes / STRIDE > self.most_held.get() / STRIDE {
             self.most_held.set(bytes);
             super::cache::make_room();
+            // A list that doubles needs as much again, and a failed allocation would end the program.
+            if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes + 2 * STRIDE).is_err() {
+                return Err(Error::limit(msg!("memory-spent", mebibytes = grouped(bytes >> 20))));
+            }
         }
-        if bytes as u64 >> 20 >= self.budget.mebibytes() { Err(self.budget.spent()) } else { Ok(()) }
+        self.allows(bytes as u64)
+    }
+
+    /// Like [`Self::hold`], for memory that a search is sure to need later.
+    pub fn allows(&self, bytes: u64) -> Result<()> {
+        if bytes >> 20 >= self.budget.mebibytes() { Err(self.budget.spent()) } else { Ok(()) }
     }
 }

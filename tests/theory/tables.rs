@@ -175,3 +175,13 @@ fn tables_that_are_not_in_use_share_one_limit() {
     }
     assert!(caches[..2].iter().all(|cache| cache.lock(&work, || Claimed(0)).unwrap().0 == 0));
 }
+
+#[test]
+fn a_table_that_cannot_fit_the_budget_is_not_begun() {
+    let error = position("subtract:1,1e9 1e18").solve(&Work::default()).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::Budget && error.to_string().contains("at least 1,000,000,001"),
+        "{error}"
+    );
+    assert_eq!(solve("subtract:1,1e18 1001").grundy, Some(1));
+}

@@ -15,6 +15,9 @@ use crate::text::grouped;
 use crate::theory::period::{self, Proof};
 use crate::theory::{Cache, CacheGuard, Cached, ErrorKind, Nimber, Period, Result, Work};
 
+/// The search for a period takes as much memory as the values do.
+const BYTES_A_VALUE: u64 = 2 * size_of::<u32>() as u64;
+
 /// Works out the values of one game, in order.
 pub trait Filler: Debug + Send {
     /// Extends `values` to at least `count`. After an error it can go on from where it stopped.
@@ -97,6 +100,11 @@ impl PileTable {
     }
 
     fn reach(&self, size: u64, work: &Work) -> Result<CacheGuard<'_, State>> {
+        // No period is proved sooner than this, so a table that cannot get that far is not begun.
+        let needed = self.proof.values_needed(0, 1).unwrap_or(0).min(size);
+        work.allows(needed * BYTES_A_VALUE).map_err(|error| {
+            error.reword(|spent| spent.then(msg!("table-needs", count = grouped(needed), size = size)))
+        })?;
         let empty = || State { values: Values::default(), filler: (self.new_filler)(), next_look: 64 };
         let mut state = self.state.lock(work, empty)?;
         match state.grow(size, self.proof, work) {
@@ -131,8 +139,7 @@ impl State {
                 self.next_look = count + count / 2;
                 continue;
             }
-            // The search for a period takes as much memory again.
-            work.hold(2 * size_of::<u32>() * count)?;
+            work.hold(BYTES_A_VALUE as usize * count)?;
             let wanted = (size + 1).min(self.next_look.min(count + Self::CHUNK) as u64) as usize;
             self.filler.fill(Arc::make_mut(&mut self.values.filled), wanted, work)?;
             work.report(wanted as u64, size + 1);
