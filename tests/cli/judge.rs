@@ -98,7 +98,7 @@ fn cases_may_end_at_zeros_or_at_the_end() {
     judge("euclid", "25 7\n24 15\n0 0\n").is_refused_with(&["left over", "`--until zero`"]);
     judge("nim --until zero", "3 1 2 4\n2 9 9\n").is_refused_with(&["missing", "`--until end`"]);
     judge("nim --until zero", "2 1 1\n0\n1 4\n").is_refused_with(&["left over"]);
-    judge("nim --until end", "").is_refused_with(&["no numbers"]);
+    assert_eq!(judge("nim --until zero", "").err, "nimlab: The input has no numbers.\n");
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Numbers {
     pub fn all(&mut self) -> Option<&[u32]> {
         while !self.failed && self.kept.len() < MOST_KEPT {
             if self.next() == Ok(None) {
-                return Some(&self.kept);
+                return Some(&self.kept[..]).filter(|all| !all.is_empty());
             }
         }
         None
