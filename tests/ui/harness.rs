@@ -15,15 +15,19 @@ use nimlab::text::Language;
 use nimlab::ui::{App, Launch, kit};
 use tempfile::TempDir;
 
+use super::raster::Raster;
+
 pub struct Window<State: 'static = App> {
     pub harness: Harness<'static, State>,
     /// The text that was last copied.
     pub clipboard: String,
     folder: TempDir,
+    raster: Raster,
 }
 
-fn builder<State>() -> HarnessBuilder<State> {
-    let builder = Harness::builder().with_size([1360.0, 860.0]).with_theme(egui::Theme::Light);
+fn builder<State>(raster: &Raster) -> HarnessBuilder<State> {
+    let builder =
+        Harness::builder().renderer(raster.clone()).with_size([1360.0, 860.0]).with_theme(egui::Theme::Light);
     builder.with_step_dt(1.0 / 60.0).with_max_steps(60).with_context_setup(|ctx| {
         kit::install(ctx);
         kit::always_type_paths(ctx);
@@ -54,8 +58,10 @@ impl Window {
     pub fn launch_in(folder: TempDir, mut launch: Launch) -> Self {
         launch.data_folder.get_or_insert_with(|| folder.path().to_owned());
         let theme = if launch.theme == Some(Theme::Dark) { egui::Theme::Dark } else { egui::Theme::Light };
-        let harness = builder().with_theme(theme).build_eframe(|context| App::new(&context.egui_ctx, launch));
-        let mut window = Self { harness, clipboard: String::new(), folder };
+        let raster = Raster::default();
+        let harness =
+            builder(&raster).with_theme(theme).build_eframe(|context| App::new(&context.egui_ctx, launch));
+        let mut window = Self { harness, clipboard: String::new(), folder, raster };
         window.settle();
         window
     }
@@ -88,8 +94,9 @@ impl Window {
 impl<State> Window<State> {
     /// One widget on its own, with its state in `window.harness.state()`.
     pub fn of(state: State, show: impl FnMut(&mut Ui, &mut State) + 'static) -> Self {
-        let harness = builder().build_ui_state(show, state);
-        let mut window = Self { harness, clipboard: String::new(), folder: TempDir::new().unwrap() };
+        let raster = Raster::default();
+        let harness = builder(&raster).build_ui_state(show, state);
+        let mut window = Self { harness, clipboard: String::new(), folder: TempDir::new().unwrap(), raster };
         window.settle();
         window
     }
@@ -153,6 +160,11 @@ impl<State> Window<State> {
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
         self.harness.set_size(vec2(width, height));
         self.settle()
+    }
+
+    pub fn picture(&self, area: egui::Rect) -> egui::ColorImage {
+        let meshes = self.harness.ctx.tessellate(self.harness.output().shapes.clone(), 1.0);
+        self.raster.paint(&meshes, egui::Rect::from_min_max(area.min.floor(), area.max.ceil()))
     }
 
     /// Everything that can be clicked or typed in, in the order of the tree.
