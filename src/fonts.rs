@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use skrifa::{FontRef, MetadataProvider, charmap::Charmap};
+use skrifa::charmap::Charmap;
+use skrifa::{FontRef, MetadataProvider};
 
 pub struct Face {
     pub name: &'static str,

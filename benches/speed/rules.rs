@@ -3,7 +3,8 @@
 //! The bare side is a stock engine with no limits, whose `to` only counts. It does no recursion and no mex.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use nimlab::games::rule::{Rule, gallery};

@@ -83,7 +83,6 @@ play-why-large-not-zero = The XOR of the piles is { $total }, not 0.
 play-review-decided = **Move { $number } decided the game.** It threw away a win that `{ $better }` would have kept.
 play-review-clean = No win was thrown away: the starting position decided the game.
 play-already-over = This position has no move, so there is nothing to play.
-play-code = Code
 
 play-mex =
     One move reaches { $count ->

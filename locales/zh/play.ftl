@@ -71,7 +71,6 @@ play-why-large-not-zero = 各堆的异或和是 { $total }，不是 0。
 play-review-decided = **第 { $number } 步决定了胜负。**这一步错失了胜机，本应走 `{ $better }`。
 play-review-clean = 没有人错失胜机：胜负由初始局面决定。
 play-already-over = 这是终止局面，无法对弈。
-play-code = 编码
 
 play-mex = 一步能得到的 SG 值有 { $count } 种：{ $values }。未出现的最小数是 { $value }，所以 **{ $claim }**。
 play-mex-end = 已经无法再走，所以 **{ $claim }**。

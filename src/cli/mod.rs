@@ -13,15 +13,15 @@ mod trace;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
+use output::Output;
 
 use crate::games::Sources;
 use crate::learner::{data_folder, read_draft};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Budget, Error, ErrorKind, Position, Work};
-use arguments::{Arguments, Command};
-use output::Output;
 
 /// Why a command does not end with status 0.
 enum Failure {

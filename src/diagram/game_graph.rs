@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use indexmap::IndexSet;
 
 use super::{Layout, layers};
-use crate::games::graph::Graph;
 use crate::msg;
-use crate::theory::{Error, Kind, Nimber, Outcome, Part, Position, Result, Shape, Term, Work};
+use crate::theory::{Error, Nimber, Outcome, Part, Position, Result, Shape, Term, Work};
 
 /// More nodes than this cannot be read at any size.
 pub const MOST_NODES: usize = 300;
@@ -44,9 +43,9 @@ impl GameGraph {
     /// Like [`Self::of`], but a lone pile brings every smaller pile, and a lone token its whole graph.
     pub fn whole(position: &Position, most: usize, work: &Work) -> Result<Self> {
         let count = match &position.terms[..] {
-            [Term { game, parts }] => match (game.downcast::<Graph>(), &parts[..]) {
-                (Some(graph), [] | [_]) => graph.values().len() as u64,
-                (None, [pile]) if is_row(position) => pile.size() + 1,
+            [Term { game, parts }] => match (game.shape(), &parts[..]) {
+                (Shape::Nodes(count), [] | [_]) => count,
+                (_, [pile]) if is_row(position) => pile.size() + 1,
                 _ => 0,
             },
             _ => 0,
@@ -148,7 +147,7 @@ impl GameNode {
 pub fn short_name(position: &Position) -> String {
     let term = |Term { game, parts }: &Term| {
         let part = |part: &Part| match game.shape() {
-            Shape::Nodes => game.label(part),
+            Shape::Nodes(_) => game.label(part),
             Shape::Steps => game.notation(part),
             _ => game.label(part).replace(' ', ""),
         };
@@ -164,17 +163,16 @@ pub fn short_name(position: &Position) -> String {
 /// Whether it is one pile that every move turns into one smaller pile.
 fn is_row(position: &Position) -> bool {
     matches!(&position.terms[..], [Term { game, parts }]
-        if parts.len() == 1 && matches!(game.kind(), Kind::Nim | Kind::Subtract))
+        if parts.len() == 1 && game.only_takes())
 }
 
 /// Where moves make new parts, their order means nothing, and nor do empty piles.
 fn canonical(position: &Position) -> Parts {
     let term = |Term { game, parts }: &Term| {
         let mut parts = parts.clone();
-        if matches!(game.kind(), Kind::Split | Kind::Octal | Kind::Grundy) {
-            parts.retain(|part| part.size() > 0);
-        }
-        if matches!(game.kind(), Kind::Split | Kind::Octal | Kind::Grundy | Kind::Graph | Kind::Rule) {
+        let splits = game.shape() == Shape::Piles && !game.only_takes();
+        parts.retain(|part| !splits || part.size() > 0);
+        if splits || matches!(game.shape(), Shape::Nodes(_) | Shape::Free) {
             parts.sort();
         }
         parts

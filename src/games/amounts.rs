@@ -56,8 +56,8 @@ impl Amounts {
         }
     }
 
-    pub fn up_to(&self, most: u64) -> impl Iterator<Item = u64> + '_ {
-        (0..self.count_up_to(most)).filter_map(|index| self.get(index))
+    pub fn up_to(self, most: u64) -> impl Iterator<Item = u64> {
+        (0..self.count_up_to(most)).filter_map(move |index| self.get(index))
     }
 
     pub fn least(&self) -> u64 {

@@ -1,9 +1,21 @@
 //! Euclid's game: subtract a positive multiple of the smaller number from the larger.
 
-use super::{found, only};
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::registry::{Build, Entry};
+use super::{found, only, taken};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Kind, Moves, Nimber, Part, Result, Search, Work};
+use crate::theory::{
+    Aim, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search, Shape, Wording, Work, portion,
+};
+
+pub const ENTRY: Entry = Entry {
+    verdicts: ["Stan wins", "Ollie wins"],
+    ..Entry::new("euclid", || msg!("game-euclid"), "euclid 25 7", Build::Plain(|| Arc::new(Euclid)))
+};
 
 #[derive(Debug)]
 pub struct Euclid;
@@ -52,20 +64,16 @@ fn value_of(part: &Part) -> Nimber {
     first - index % 2
 }
 
-impl Game for Euclid {
-    fn kind(&self) -> Kind {
-        Kind::Euclid
+impl Rules for Euclid {
+    fn shape(&self) -> Shape {
+        Shape::Pairs
     }
 
     fn name(&self) -> &str {
         "euclid"
     }
 
-    fn rules(&self) -> Message {
-        msg!("rules-euclid")
-    }
-
-    fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
+    fn moves(&self, part: &Part, _: &Work) -> Result<Moves> {
         let pair = part.clone();
         Ok(Moves::lazy((1..=Self::quotient(part)).map(move |times| Self::subtract(&pair, times).alone())))
     }
@@ -91,5 +99,54 @@ impl Game for Euclid {
             (first <= second && new_first == first && reduces(new_second))
                 || (second <= first && new_second == second && reduces(new_first))
         }))
+    }
+}
+
+impl Game for Euclid {
+    fn rules(&self) -> Message {
+        msg!("rules-euclid")
+    }
+
+    fn random_parts(&self, _: usize, _: &[Part], rng: &mut Rng) -> Vec<Part> {
+        vec![Part::pair(rng.u64(13..=40), rng.u64(3..=12))]
+    }
+
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        let ((smaller, larger), Aim(times, _)) = (sorted(was), self.aim_of(was, leaves).unwrap_or_default());
+        Wording { taken: Some(times * smaller), ..Wording::plain(self, was, leaves) }.saying(
+            msg!("play-subtract", times = times, smaller = smaller),
+            msg!("tracer-try-euclid", times = times, smaller = smaller, larger = larger),
+        )
+    }
+
+    fn picker(&self) -> Option<&dyn Picker> {
+        Some(self)
+    }
+
+    fn hint(&self, part: &Part) -> Option<Message> {
+        match Self::quotient(part) {
+            0 => None,
+            1 => Some(msg!("exercise-hint-euclid-forced")),
+            _ => Some(msg!("exercise-hint-euclid-choice")),
+        }
+    }
+}
+
+/// The first number is the multiple.
+impl Picker for Euclid {
+    fn leaves(&self, part: &Part, Aim(times, _): Aim) -> Option<Leaves> {
+        (times <= Self::quotient(part)).then(|| Self::subtract(part, times).alone())
+    }
+
+    fn aim_of(&self, part: &Part, leaves: &[Part]) -> Option<Aim> {
+        Some(Aim(taken(part, leaves, 0).max(taken(part, leaves, 1)).checked_div(sorted(part).0)?, 0))
+    }
+
+    fn near(&self, part: &Part, _: Aim, share: f64) -> Aim {
+        Aim(Self::quotient(part) - portion(Self::quotient(part), share), 0)
+    }
+
+    fn fields(&self) -> [Option<Message>; 2] {
+        [Some(msg!("play-field-times")), None]
     }
 }

@@ -15,9 +15,12 @@ pub mod subtract;
 pub mod tables;
 pub mod wythoff;
 
+use std::ops::RangeInclusive;
+
 pub use amounts::Amounts;
+use fastrand::Rng;
 pub use notation::{
-    Sources, is_closing, is_opening, is_separator, quoted, read_number, read_numbers, read_set,
+    Scanner, Sources, is_closing, is_opening, is_separator, quoted, read_number, read_numbers, read_set,
 };
 
 use crate::theory::{Leaves, Part, Search};
@@ -30,4 +33,13 @@ fn found<'a>(moves: impl IntoIterator<Item = Leaves> + 'a) -> Search<'a> {
 /// The part that a move leaves, if it leaves exactly one.
 fn only(leaves: &[Part]) -> Option<&Part> {
     leaves.first().filter(|_| leaves.len() == 1)
+}
+
+pub fn random_piles(count: usize, sizes: RangeInclusive<u64>, rng: &mut Rng) -> Vec<Part> {
+    (0..count).map(|_| Part::pile(rng.u64(sizes.clone()))).collect()
+}
+
+/// How much less a move leaves at `index` than `was` had there.
+fn taken(was: &Part, leaves: &[Part], index: usize) -> u64 {
+    was.at(index).saturating_sub(leaves.iter().map(|part| part.at(index)).sum())
 }

@@ -1,9 +1,20 @@
 //! Split Nim: replace a pile by two piles, each smaller than it.
 
-use super::found;
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::registry::{Build, Entry};
+use super::{found, random_piles};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Kind, Moves, Nimber, Part, Result, Search, Work, highest_bit};
+use crate::theory::{
+    Aim, Direction, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search, Shape, Wording, Work,
+    highest_bit, portion, stepped,
+};
+
+pub const ENTRY: Entry =
+    Entry::new("split", || msg!("game-split"), "split 2 3", Build::Plain(|| Arc::new(Split)));
 
 #[derive(Debug)]
 pub struct Split;
@@ -22,24 +33,20 @@ fn size_with(value: Nimber) -> u64 {
     value / 2 + 1
 }
 
-impl Game for Split {
-    fn kind(&self) -> Kind {
-        Kind::Split
+impl Rules for Split {
+    fn shape(&self) -> Shape {
+        Shape::Piles
     }
 
     fn name(&self) -> &str {
         "split"
     }
 
-    fn rules(&self) -> Message {
-        msg!("rules-split")
-    }
-
-    fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
+    fn moves(&self, part: &Part, _: &Work) -> Result<Moves> {
         Ok(Moves::lazy((0..part.size()).flat_map(|i| (0..=i).map(move |j| Part::two_piles(i, j)))))
     }
 
-    fn slow_moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
+    fn slow_moves(&self, part: &Part, _: &Work) -> Result<Moves> {
         Ok(Moves::lazy(
             (0..part.size()).rev().flat_map(|i| (0..=i).rev().map(move |j| Part::two_piles(i, j))),
         ))
@@ -68,5 +75,49 @@ impl Game for Split {
 
     fn allows(&self, part: &Part, leaves: &[Part], _: &Work) -> Result<bool> {
         Ok(leaves.len() == 2 && leaves.iter().all(|left| left.size() < part.size()))
+    }
+}
+
+impl Game for Split {
+    fn rules(&self) -> Message {
+        msg!("rules-split")
+    }
+
+    fn random_parts(&self, count: usize, _: &[Part], rng: &mut Rng) -> Vec<Part> {
+        random_piles(count, 1..=5, rng)
+    }
+
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        let Aim(a, b) = self.aim_of(was, leaves).unwrap_or_default();
+        Wording::plain(self, was, leaves)
+            .saying(msg!("play-replace", a = a, b = b), msg!("tracer-try-replace"))
+    }
+
+    fn picker(&self) -> Option<&dyn Picker> {
+        Some(self)
+    }
+}
+
+/// The numbers are the two new piles.
+impl Picker for Split {
+    fn leaves(&self, _: &Part, Aim(first, second): Aim) -> Option<Leaves> {
+        Some(Part::two_piles(first, second))
+    }
+
+    fn aim_of(&self, _: &Part, leaves: &[Part]) -> Option<Aim> {
+        Some(Aim(leaves.first()?.size(), leaves.get(1)?.size()))
+    }
+
+    fn near(&self, part: &Part, _: Aim, share: f64) -> Aim {
+        Aim(portion(part.size(), share), portion(part.size(), share))
+    }
+
+    fn fields(&self) -> [Option<Message>; 2] {
+        [Some(msg!("play-field-first-new")), Some(msg!("play-field-second-new"))]
+    }
+
+    fn nudge(&self, _: &Part, Aim(first, second): Aim, direction: Direction) -> Vec<Aim> {
+        let step = |number| stepped(number, !direction.takes_more());
+        vec![if direction.is_sideways() { Aim(step(first), second) } else { Aim(first, step(second)) }]
     }
 }

@@ -1,21 +1,31 @@
 //! Staircase Nim: move any positive number of stones down one step. Only the odd steps count.
 
-use super::{found, only};
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::registry::{Build, Entry};
+use super::{found, only, taken};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::limits::LARGEST_NUMBER;
-use crate::theory::{Error, Game, Kind, Moves, Nimber, Part, Result, Search, Work, nim_sum};
+use crate::theory::{
+    Aim, Error, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search, Shape, Wording, Work,
+    XorRule, nim_sum, portion,
+};
+
+pub const ENTRY: Entry = Entry::new(
+    "staircase",
+    || msg!("game-staircase"),
+    "staircase 2 4 3 1 5",
+    Build::Plain(|| Arc::new(Staircase)),
+);
 
 /// Its one part lists the stones on each step. Index 0 is step 1, next to the ground.
 #[derive(Debug)]
 pub struct Staircase;
 
 impl Staircase {
-    pub fn part(steps: &[u64]) -> Result<Part> {
-        Self::check_total(steps.iter().copied().map(u128::from).sum())?;
-        Ok(Part::list(steps.iter().copied()))
-    }
-
     /// The total is limited like any number, since stones can gather on one step.
     pub fn check_total(total: u128) -> Result<()> {
         if total > LARGEST_NUMBER.into() {
@@ -27,11 +37,6 @@ impl Staircase {
     /// Whether the step at `index` is an odd one.
     pub fn counts(index: usize) -> bool {
         index.is_multiple_of(2)
-    }
-
-    /// The rows of its XOR table: the index and the stones of steps 1, 3, 5, …
-    pub fn odd_steps(part: &Part) -> impl Iterator<Item = (usize, u64)> + '_ {
-        part.sizes().enumerate().filter(|&(index, _)| Self::counts(index))
     }
 
     /// The staircase after `count` stones go down from the step at `index`.
@@ -51,20 +56,20 @@ impl Staircase {
     }
 }
 
-impl Game for Staircase {
-    fn kind(&self) -> Kind {
-        Kind::Staircase
+impl Rules for Staircase {
+    fn shape(&self) -> Shape {
+        Shape::Steps
     }
 
     fn name(&self) -> &str {
         "staircase"
     }
 
-    fn rules(&self) -> Message {
-        msg!("rules-staircase")
+    fn check_parts(&self, parts: &[Part]) -> Result<()> {
+        Self::check_total(parts.iter().flat_map(Part::sizes).map(u128::from).sum())
     }
 
-    fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
+    fn moves(&self, part: &Part, _: &Work) -> Result<Moves> {
         let (steps, mut index, mut count) = (part.clone(), 0, 0);
         let cursor = std::iter::from_fn(move || {
             while count == *steps.numbers().get(index)? {
@@ -77,7 +82,7 @@ impl Game for Staircase {
     }
 
     fn value(&self, part: &Part, _: &Work) -> Result<Nimber> {
-        Ok(nim_sum(Self::odd_steps(part).map(|(_, stones)| stones)))
+        Ok(nim_sum(part.sizes().step_by(2)))
     }
 
     /// Every move changes exactly one odd step: it loses stones, or gains them from the step above.
@@ -94,5 +99,81 @@ impl Game for Staircase {
         Ok(only(leaves).is_some_and(|after| {
             Self::lowered(part, after).is_some_and(|(index, count)| Self::lower(part, index, count) == *after)
         }))
+    }
+}
+
+impl Game for Staircase {
+    fn rules(&self) -> Message {
+        msg!("rules-staircase")
+    }
+
+    fn random_parts(&self, count: usize, _: &[Part], rng: &mut Rng) -> Vec<Part> {
+        vec![Part::list((0..count + 2).map(|_| rng.u64(0..=6)))]
+    }
+
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        let (index, count) = only(leaves).and_then(|after| Self::lowered(was, after)).unwrap_or_default();
+        let (step, stones) = (index + 1, was.at(index));
+        let deed = match index {
+            0 => msg!("play-deed-to-ground", count = count),
+            _ => msg!("play-deed-lower", count = count, from = step, to = index),
+        };
+        let plain = Wording::new(
+            msg!("play-lower", count = count, step = step),
+            msg!("tracer-try-lower", stones = count, step = step),
+            msg!("play-change-step", step = step, was = stones, is = stones - count),
+        );
+        let hint = Some(msg!("exercise-hint-step", step = step));
+        Wording { deed: Some(deed), hint, lowered: Some((index, count)), ..plain }
+    }
+
+    fn xor_rule(&self) -> Option<XorRule> {
+        let working = |sum| msg!("exercise-working-stairs", sum = sum);
+        Some(XorRule { hint: msg!("exercise-hint-stairs"), working, values: None, headings: None })
+    }
+
+    fn xor_rows(&self, part: &Part) -> usize {
+        part.numbers().len().div_ceil(2)
+    }
+
+    fn xor_row(&self, part: &Part, row: usize, _: Nimber) -> (Message, Nimber) {
+        (msg!("play-step-row", step = 2 * row + 1, stones = part.at(2 * row)), part.at(2 * row))
+    }
+}
+
+/// Picks the stones to move down from the step at this index. Only the move itself goes through the staircase.
+pub struct FromStep(pub usize);
+
+impl Picker for FromStep {
+    fn leaves(&self, part: &Part, aim: Aim) -> Option<Leaves> {
+        Some(Staircase::lower(part, self.0, aim.0).alone())
+    }
+
+    fn aim_of(&self, part: &Part, leaves: &[Part]) -> Option<Aim> {
+        Some(Aim(taken(part, leaves, self.0), 0)).filter(|aim| aim.0 > 0)
+    }
+
+    fn near(&self, part: &Part, _: Aim, share: f64) -> Aim {
+        Aim(part.at(self.0) - portion(part.at(self.0), share), 0)
+    }
+
+    fn fields(&self) -> [Option<Message>; 2] {
+        [Some(msg!("play-field-lower")), None]
+    }
+
+    fn first(&self, _: &dyn Game, _: &Part) -> Option<Aim> {
+        Some(Aim(1, 0))
+    }
+
+    fn allows(&self, _: &dyn Game, part: &Part, aim: Aim) -> bool {
+        (1..=part.at(self.0)).contains(&aim.0)
+    }
+
+    fn makes(&self, part: &Part, aim: Aim, leaves: &[Part]) -> bool {
+        self.aim_of(part, leaves) == Some(aim)
+    }
+
+    fn action(&self, _: &dyn Game, _: &Part, aim: Aim) -> Option<Message> {
+        Some(msg!("play-lower", count = aim.0, step = self.0 + 1))
     }
 }

@@ -2,12 +2,24 @@
 
 use std::sync::Arc;
 
+use fastrand::Rng;
+
+use super::nim::Nim;
+use super::notation::{Scanner, read_set_from};
+use super::registry::{Build, Entry};
 use super::tables::{self, PileTable};
-use super::{Amounts, found, only};
+use super::{Amounts, Sources, found, only, random_piles, read_set};
 use crate::msg;
 use crate::text::{Message, one_of};
+use crate::theory::limits::LARGEST_NUMBER;
 use crate::theory::period::Proof;
-use crate::theory::{Game, Kind, Moves, Nimber, Part, Result, Search, Work, search_moves};
+use crate::theory::{
+    Aim, Direction, Game, GameRef, Leaves, Moves, Nimber, Parameter, Part, Picker, Result, Rules, Search,
+    Shape, Wording, Work, search_moves,
+};
+
+pub const ENTRY: Entry =
+    Entry::new("subtract", || msg!("game-subtract"), "subtract:2,5 7 12 10", Build::Read(read));
 
 #[derive(Debug)]
 pub struct Subtract {
@@ -34,6 +46,12 @@ impl Subtract {
         &self.amounts
     }
 
+    /// The nearest amount above or below `amount`.
+    fn next_amount(&self, amount: u64, larger: bool) -> Option<Aim> {
+        let below = || self.amounts.count_up_to(amount.checked_sub(1)?).checked_sub(1);
+        Some(Aim(self.amounts.get(if larger { self.amounts.count_up_to(amount) } else { below()? })?, 0))
+    }
+
     /// The piles, one move from `size`, whose value is `target`. They fall in at most two runs.
     fn range_moves_to(&self, size: u64, target: Nimber) -> impl Iterator<Item = u64> + use<> {
         let (least, most) = (self.amounts.least(), self.amounts.most());
@@ -49,27 +67,18 @@ impl Subtract {
     }
 }
 
-impl Game for Subtract {
-    fn kind(&self) -> Kind {
-        Kind::Subtract
+impl Rules for Subtract {
+    fn shape(&self) -> Shape {
+        Shape::Piles
     }
 
     fn name(&self) -> &str {
         &self.name
     }
 
-    fn rules(&self) -> Message {
-        let (least, most) = (self.amounts.least(), self.amounts.most());
-        match self.amounts.count() {
-            1 => msg!("rules-subtract-one", amount = least),
-            5.. if self.is_range => msg!("rules-subtract-range", least = least, most = most),
-            _ => msg!("rules-subtract", amounts = one_of(self.amounts.up_to(most))),
-        }
-    }
-
-    fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
+    fn moves(&self, part: &Part, _: &Work) -> Result<Moves> {
         let size = part.size();
-        Ok(Moves::lazy(self.amounts.up_to(size).map(move |amount| Part::pile(size - amount).alone())))
+        Ok(Moves::lazy(self.amounts.clone().up_to(size).map(move |amount| Part::pile(size - amount).alone())))
     }
 
     /// A loop over a wide range stops at the pile.
@@ -109,4 +118,69 @@ impl Game for Subtract {
     fn proof(&self) -> Proof {
         self.table.proof()
     }
+}
+
+impl Game for Subtract {
+    fn rules(&self) -> Message {
+        let (least, most) = (self.amounts.least(), self.amounts.most());
+        match self.amounts.count() {
+            1 => msg!("rules-subtract-one", amount = least),
+            5.. if self.is_range => msg!("rules-subtract-range", least = least, most = most),
+            _ => msg!("rules-subtract", amounts = one_of(self.amounts.clone().up_to(most))),
+        }
+    }
+
+    fn random_parts(&self, count: usize, _: &[Part], rng: &mut Rng) -> Vec<Part> {
+        let least = self.amounts.least();
+        random_piles(count, least..=(3 * least + 10).min(LARGEST_NUMBER), rng)
+    }
+
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        let taking = Wording::taking(self, was, leaves);
+        Wording { attempt: msg!("tracer-try-fits", take = taking.taken.unwrap_or(0)), ..taking }
+    }
+
+    fn picker(&self) -> Option<&dyn Picker> {
+        Some(self)
+    }
+
+    fn only_takes(&self) -> bool {
+        true
+    }
+
+    fn parameter(&self) -> Option<Parameter<'_>> {
+        let text = self.name.split_once(':')?.1;
+        Some(Parameter {
+            name: msg!("lab-amounts"),
+            text,
+            read: |text| Ok(Arc::new(Self::of(read_set(text)?))),
+        })
+    }
+}
+
+/// As in Nim, but from one amount to the next.
+impl Picker for Subtract {
+    fn leaves(&self, part: &Part, aim: Aim) -> Option<Leaves> {
+        Nim.leaves(part, aim)
+    }
+
+    fn aim_of(&self, part: &Part, leaves: &[Part]) -> Option<Aim> {
+        Nim.aim_of(part, leaves)
+    }
+
+    fn near(&self, part: &Part, first: Aim, share: f64) -> Aim {
+        self.next_amount(Nim.near(part, first, share).0 + 1, false).unwrap_or(first)
+    }
+
+    fn fields(&self) -> [Option<Message>; 2] {
+        Nim.fields()
+    }
+
+    fn nudge(&self, _: &Part, aim: Aim, direction: Direction) -> Vec<Aim> {
+        Vec::from_iter(self.next_amount(aim.0, direction.takes_more()))
+    }
+}
+
+fn read(scanner: &mut Scanner<'_>, _: &Sources, work: &Work) -> Result<GameRef> {
+    Ok(Arc::new(Subtract::of(read_set_from(scanner, work)?)))
 }

@@ -1,14 +1,27 @@
 //! Wythoff's game: take any positive number from one pile, or the same number from both.
 
-use super::{found, only};
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::registry::{Build, Entry};
+use super::{found, only, taken};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{
-    Cache, Cached, Error, Game, Kind, Leaves, Moves, Nimber, Part, Result, Search, Work, search_moves,
+    Aim, Cache, Cached, Direction, Error, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search,
+    Shape, Wording, Work, search_moves, stepped,
 };
 
 /// No formula for the values is known, so a pair has one only up to this size.
 pub const LARGEST_VALUED: u64 = 2000;
+
+pub const ENTRY: Entry = Entry::new(
+    "wythoff",
+    || msg!("game-wythoff"),
+    "wythoff 9 7",
+    Build::Plain(|| Arc::new(Wythoff::default())),
+);
 
 #[derive(Debug, Default)]
 pub struct Wythoff {
@@ -34,20 +47,16 @@ impl Wythoff {
     }
 }
 
-impl Game for Wythoff {
-    fn kind(&self) -> Kind {
-        Kind::Wythoff
+impl Rules for Wythoff {
+    fn shape(&self) -> Shape {
+        Shape::Pairs
     }
 
     fn name(&self) -> &str {
         "wythoff"
     }
 
-    fn rules(&self) -> Message {
-        msg!("rules-wythoff")
-    }
-
-    fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
+    fn moves(&self, part: &Part, _: &Work) -> Result<Moves> {
         let (a, b) = part.as_pair();
         let from_first = (1..=a).map(move |take| (a - take, b));
         let from_second = (1..=b).map(move |take| (a, b - take));
@@ -98,6 +107,60 @@ impl Game for Wythoff {
         let mut table = self.table.lock(work, Triangle::default)?;
         table.fill(first.max(last) as usize, work)?;
         Ok((0..=last).map(|second| table.value(first as usize, second as usize).into()).collect())
+    }
+}
+
+impl Game for Wythoff {
+    fn rules(&self) -> Message {
+        msg!("rules-wythoff")
+    }
+
+    fn random_parts(&self, _: usize, _: &[Part], rng: &mut Rng) -> Vec<Part> {
+        vec![Part::pair(rng.u64(3..=12), rng.u64(3..=12))]
+    }
+
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        let (action, attempt) = match (taken(was, leaves, 0), taken(was, leaves, 1)) {
+            (count, 0) => (msg!("play-take-first", count = count), msg!("tracer-try-first", take = count)),
+            (0, count) => (msg!("play-take-second", count = count), msg!("tracer-try-second", take = count)),
+            (count, _) => (msg!("play-take-both", count = count), msg!("tracer-try-both", take = count)),
+        };
+        Wording::plain(self, was, leaves).saying(action, attempt)
+    }
+
+    fn picker(&self) -> Option<&dyn Picker> {
+        Some(self)
+    }
+}
+
+/// The numbers are taken from the first pile and from the second, which moves a queen left and down.
+impl Picker for Wythoff {
+    fn leaves(&self, part: &Part, Aim(left, down): Aim) -> Option<Leaves> {
+        Some(Part::pair(part.at(0).checked_sub(left)?, part.at(1).checked_sub(down)?).alone())
+    }
+
+    fn aim_of(&self, part: &Part, leaves: &[Part]) -> Option<Aim> {
+        Some(Aim(taken(part, leaves, 0), taken(part, leaves, 1)))
+    }
+
+    fn near(&self, _: &Part, first: Aim, _: f64) -> Aim {
+        first
+    }
+
+    fn fields(&self) -> [Option<Message>; 2] {
+        [Some(msg!("play-field-from-first")), Some(msg!("play-field-from-second"))]
+    }
+
+    /// Along a row or a column the arrows walk it. Across it they jump to the diagonal, and from there back.
+    fn nudge(&self, _: &Part, Aim(left, down): Aim, direction: Direction) -> Vec<Aim> {
+        match (direction, left, down) {
+            (Direction::Left | Direction::Right, _, 0) => vec![Aim(stepped(left, direction.takes_more()), 0)],
+            (Direction::Down | Direction::Up, 0, _) => vec![Aim(0, stepped(down, direction.takes_more()))],
+            (Direction::Left, 0, far) | (Direction::Down, far, 0) => vec![Aim(far, far), Aim(1, 1)],
+            (Direction::Left | Direction::Down, ..) => vec![Aim(left + 1, down + 1)],
+            (Direction::Right, ..) => vec![Aim(0, down)],
+            (Direction::Up, ..) => vec![Aim(left, 0)],
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 use indexmap::IndexMap;
 
 use crate::msg;
-use crate::play::words;
 use crate::text::{Message, all_of};
 use crate::theory::{Game, Leaves, Nimber, Part, Result, Work};
 
@@ -27,7 +26,7 @@ pub struct Reached {
 
 impl Reached {
     pub fn label(&self, game: &dyn Game) -> String {
-        words::left(game, &self.leaves)
+        game.prose_left(&self.leaves)
     }
 }
 

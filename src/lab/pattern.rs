@@ -3,7 +3,7 @@
 use crate::msg;
 use crate::text::{Message, grouped};
 use crate::theory::period::{self, Proof};
-use crate::theory::{Game, Kind, Period, Result, Table, Work};
+use crate::theory::{Game, Period, Result, Table, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -22,9 +22,9 @@ pub enum Repeat {
 }
 
 impl Pattern {
-    /// Nim’s values are known for good, so it gets none: "seen, not proved" would mislead.
+    /// Values that a rule gives for good get none: "seen, not proved" would mislead.
     pub fn of_table(game: &dyn Game, table: &Table, work: &Work) -> Result<Vec<Self>> {
-        if game.kind() == Kind::Nim {
+        if game.xor_rule().is_some() {
             Ok(Vec::new())
         } else {
             Self::find(table.values(), table.period(), work)

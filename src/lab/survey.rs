@@ -6,7 +6,7 @@ use super::envelope::Envelope;
 use super::{Extent, Form, Pattern};
 use crate::msg;
 use crate::text::{Message, grouped};
-use crate::theory::{GameRef, Kind, PairTable, Part, Result, Table, Work};
+use crate::theory::{GameRef, PairTable, Part, Result, Table, Work};
 
 #[derive(Debug)]
 pub struct Survey {
@@ -116,7 +116,7 @@ impl Survey {
     pub fn headline(&self) -> Message {
         match (self.patterns.first(), self.extent.form) {
             (Some(pattern), _) => pattern.headline(),
-            (None, _) if self.game.kind() == Kind::Nim => msg!("sequence-nim"),
+            (None, _) if let Some(values) = self.game.xor_rule().and_then(|rule| rule.values) => values,
             (None, Form::Piles) => msg!("sequence-no-pattern", last = grouped(self.extent.last)),
             (None, _) => {
                 let (losing, count) = (grouped(self.losing_count), grouped(self.extent.count()));

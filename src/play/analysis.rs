@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Wording, XorTable};
+use super::XorTable;
 use crate::msg;
 use crate::text::{Message, all_of, excerpt};
-use crate::theory::{ErrorKind, Kind, Nimber, Outcome, Position, Result, Solution, Work, nim_sum};
+use crate::theory::{ErrorKind, Nimber, Outcome, Position, Result, Solution, Wording, Work, nim_sum};
 
 const MOST_MOVES_TRIED: usize = 300;
 const MOST_VALUES_NAMED: usize = 6;
@@ -34,7 +34,7 @@ impl Analysis {
         let solution = position.solve(work)?;
         let is_over = solution.winning_moves.is_empty() && position.is_over(&work.untimed())?;
         let wordings = solution.winning_moves.iter().filter_map(|chosen| {
-            position.get(chosen.place).map(|(game, was)| Wording::new(&**game, was, &chosen.leaves))
+            position.get(chosen.place).map(|(game, was)| game.wording(was, &chosen.leaves))
         });
         let wordings = wordings.collect();
         let nim_piles = solution.values.iter().map(|values| nim_sum(values.iter().copied())).collect();
@@ -52,7 +52,7 @@ impl Analysis {
 fn mex_reason(position: &Position, value: Nimber, work: &Work) -> Result<Option<Message>> {
     let mut parts = position.parts();
     let (Some((_, game, part)), None) = (parts.next(), parts.next()) else { return Ok(None) };
-    if matches!(game.kind(), Kind::Nim | Kind::Staircase) {
+    if game.xor_rule().is_some() {
         return Ok(None);
     }
     let claim = format!("sg({}) = {value}", excerpt(&game.label(part)));
@@ -77,24 +77,11 @@ fn reason(position: &Position, outcome: Outcome, is_over: bool) -> Message {
     if is_over {
         return msg!("play-why-misere-over");
     }
-    if position.terms.iter().all(|term| term.game.kind() == Kind::Nim) {
-        return misere_nim_reason(position);
+    if let Some(reason) = position.single_game().and_then(|game| game.misere_reason(position)) {
+        return reason;
     }
     msg!("play-why-misere").then(match outcome {
         Outcome::N => msg!("play-why-search-wins"),
         Outcome::P => msg!("play-why-search-loses"),
-    })
-}
-
-fn misere_nim_reason(position: &Position) -> Message {
-    let sizes = || position.parts().map(|(.., part)| part.size());
-    if sizes().all(|size| size <= 1) {
-        let count = sizes().filter(|&size| size == 1).count();
-        let parity = if count % 2 == 0 { msg!("play-why-ones-even") } else { msg!("play-why-ones-odd") };
-        return msg!("play-why-ones", count = count).then(parity);
-    }
-    msg!("play-why-large").then(match nim_sum(sizes()) {
-        0 => msg!("play-why-large-zero"),
-        total => msg!("play-why-large-not-zero", total = total),
     })
 }

@@ -1,15 +1,8 @@
 //! Changes to a position that are not moves.
 
-use std::sync::Arc;
-
-use crate::games::octal::{Code, Octal};
-use crate::games::read_set;
-use crate::games::staircase::Staircase;
-use crate::games::subtract::Subtract;
 use crate::msg;
-use crate::text::Message;
 use crate::theory::limits::MOST_PILES;
-use crate::theory::{Error, Game, GameRef, Part, Place, Position, Result, Shape, Term};
+use crate::theory::{Error, Part, Place, Position, Result, Shape, Term};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -49,9 +42,7 @@ impl Edit {
         match *self {
             Self::Set(place, ref part) if has_part(place) => {
                 let term = &mut next.terms[place.term];
-                if term.game.shape() == Shape::Steps {
-                    Staircase::check_total(part.numbers().iter().map(|&stones| stones as u128).sum())?;
-                }
+                term.game.check_parts(std::slice::from_ref(part))?;
                 term.parts[place.index] = part.clone();
             }
             Self::Remove(place) if has_part(place) => _ = next.terms[place.term].parts.remove(place.index),
@@ -72,39 +63,11 @@ impl Edit {
 /// The notation's limits, on the parts in all and on the numbers of one game, so that every line reads back.
 fn is_too_long(position: &Position) -> bool {
     let numbers = |term: &Term| match term.game.shape() {
-        Shape::Piles | Shape::Nodes => term.parts.len(),
+        Shape::Piles | Shape::Nodes(_) => term.parts.len(),
         _ => term.parts.iter().map(|part| part.numbers().len()).sum(),
     };
     position.terms.iter().map(|term| term.parts.len().max(1)).sum::<usize>() > MOST_PILES
         || position.terms.iter().any(|term| numbers(term) > MOST_PILES)
-}
-
-/// What follows the colon in a game's name, where it can be typed on its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parameter {
-    Amounts,
-    Code,
-}
-
-impl Parameter {
-    pub fn of(game: &dyn Game) -> Option<(Self, &str)> {
-        let after = |keyword| game.name().strip_prefix(keyword);
-        after("subtract:").map(|set| (Self::Amounts, set)).or(after("octal:").map(|code| (Self::Code, code)))
-    }
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Amounts => msg!("lab-amounts"),
-            Self::Code => msg!("play-code"),
-        }
-    }
-
-    pub fn read(self, text: &str) -> Result<GameRef> {
-        Ok(match self {
-            Self::Amounts => Arc::new(Subtract::of(read_set(text)?)),
-            Self::Code => Arc::new(Octal::new(Code::read(text.trim())?)),
-        })
-    }
 }
 
 fn grow(term: &mut Term) -> Result<()> {
@@ -115,10 +78,8 @@ fn grow(term: &mut Term) -> Result<()> {
             let steps = term.parts.pop();
             Part::List([steps.as_ref().map_or(&[][..], Part::numbers), &[0]].concat().into())
         }
-        Shape::Nodes if term.game.label(&Part::pile(0)).is_empty() => {
-            return Err(Error::input(msg!("play-no-node")));
-        }
-        Shape::Nodes => Part::pile(0),
+        Shape::Nodes(0) => return Err(Error::input(msg!("play-no-node"))),
+        Shape::Nodes(_) => Part::pile(0),
         // Only a part that is in play is sure to have the shape that the script expects.
         Shape::Free => term.parts.last().cloned().unwrap_or(Part::pile(3)),
     };

@@ -75,7 +75,7 @@ fn refuse_cycle(graph: &Graph, from: usize, to: usize) -> Result<()> {
 
 /// The same tokens on another graph, less those whose nodes it lacks.
 pub fn on_graph(term: &Term, game: GameRef) -> Term {
-    let moved = |token| game.downcast::<Graph>()?.token(&term.game.label(token)).ok();
+    let moved = |token| game.token(&term.game.label(token)).ok();
     Term { parts: term.parts.iter().filter_map(moved).collect(), game }
 }
 

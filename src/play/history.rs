@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::Wording;
 use crate::text::Message;
-use crate::theory::{Move, Part, Position};
+use crate::theory::{Move, Part, Position, Wording};
 
 /// The oldest states are forgotten when all of them together hold more numbers than this.
 const MOST_NUMBERS: usize = 8_000_000;
@@ -26,7 +25,7 @@ pub struct Played {
 impl Played {
     pub fn new(before: &Position, chosen: Move) -> Option<Self> {
         let (game, was) = before.get(chosen.place)?;
-        let wording = Wording::new(&**game, was, &chosen.leaves);
+        let wording = game.wording(was, &chosen.leaves);
         let fingerprint = FxBuildHasher.hash_one((was, &chosen));
         Some(Self { was: was.clone(), chosen, wording, fingerprint })
     }

@@ -1,6 +1,5 @@
 //! Editing and playing a position, with no drawing.
 
-pub mod aim;
 mod analysis;
 pub mod catalogue;
 mod edit;
@@ -14,10 +13,9 @@ pub mod words;
 mod xor;
 
 pub use analysis::Analysis;
-pub use edit::{Edit, Parameter};
+pub use edit::Edit;
 pub use history::{History, Played, State};
 pub use random::random_like;
 pub use review::{Judged, Review};
 pub use session::{Opponent, Player, Session, Setup};
-pub use words::Wording;
 pub use xor::{XorRow, XorTable};

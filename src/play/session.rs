@@ -1,7 +1,8 @@
 //! A position with its history, and the match that may be going on in it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Edit, History, Played, State};
 use crate::msg;

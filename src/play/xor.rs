@@ -1,9 +1,8 @@
 //! The rows that are XORed to give a position's value.
 
-use crate::games::staircase::Staircase;
 use crate::msg;
-use crate::text::{Message, excerpt, grouped};
-use crate::theory::{Game, Kind, Nimber, Part, Place, Position, nim_sum};
+use crate::text::{Message, grouped};
+use crate::theory::{Game, Nimber, Place, Position, nim_sum};
 
 /// The rows after these are folded into one.
 const MOST_ROWS: usize = 12;
@@ -22,17 +21,15 @@ pub struct XorTable {
 }
 
 impl XorTable {
-    /// A row for each part, or for each odd step of a staircase. `values` are those of `position`.
+    /// The rows that each part has. `values` are those of `position`.
     pub fn new(position: &Position, values: &[Vec<Nimber>]) -> Self {
         let total = nim_sum(values.iter().flatten().copied());
         let parts = position.parts().zip(values.iter().flatten());
-        let rows = parts.flat_map(|((place, game, part), &value)| rows_of(place, &**game, part, value));
-        let count: usize = (position.terms.iter())
-            .map(|term| match (term.game.kind(), term.parts.first()) {
-                (Kind::Staircase, Some(steps)) => steps.numbers().len().div_ceil(2),
-                _ => term.parts.len(),
-            })
-            .sum();
+        let rows = parts.flat_map(|((place, game, part), &value)| {
+            let rows = (0..game.xor_rows(part)).map(move |row| game.xor_row(part, row, value));
+            rows.map(move |(label, value)| XorRow { label, value, place: Some(place) })
+        });
+        let count: usize = position.parts().map(|(_, game, part)| game.xor_rows(part)).sum();
         let mut rows: Vec<XorRow> =
             rows.take(if count > MOST_ROWS { MOST_ROWS - 1 } else { count }).collect();
         if count > MOST_ROWS {
@@ -67,26 +64,4 @@ impl XorTable {
             _ => msg!("play-nim-sum", total = self.total),
         }
     }
-}
-
-fn rows_of<'a>(
-    place: Place,
-    game: &'a dyn Game,
-    part: &'a Part,
-    value: Nimber,
-) -> Box<dyn Iterator<Item = XorRow> + 'a> {
-    let place = Some(place);
-    let label = match game.kind() {
-        Kind::Staircase => {
-            return Box::new(Staircase::odd_steps(part).map(move |(index, value)| XorRow {
-                label: msg!("play-step-row", step = index + 1, stones = value),
-                value,
-                place,
-            }));
-        }
-        // A pile of Nim is its own value, and is met before Grundy values are.
-        Kind::Nim => Message::verbatim(value),
-        _ => Message::verbatim(format!("sg({}) = {value}", excerpt(&game.label(part)))),
-    };
-    Box::new(std::iter::once(XorRow { label, value, place }))
 }

@@ -51,6 +51,12 @@ impl Message {
         crate::msg!("two-sentences", first = self, next = next)
     }
 
+    /// With one more argument.
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
     pub fn key(&self) -> &'static str {
         self.key
     }

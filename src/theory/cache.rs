@@ -18,17 +18,22 @@ const LEAST_TRACKED_BYTES: usize = 1 << 20;
 static LARGE: Mutex<Vec<Weak<dyn Slot>>> = Mutex::new(Vec::new());
 
 /// Values that can be computed again.
-pub trait Cached: Debug + Send + 'static {
+pub trait Cached: Send + 'static {
     fn bytes(&self) -> usize;
 }
 
-#[derive(Debug)]
 pub struct Cache<T>(Arc<Mutex<Option<T>>>);
 
 pub struct CacheGuard<'a, T: Cached> {
     cache: &'a Cache<T>,
     contents: MutexGuard<'a, Option<T>>,
     bytes_before: usize,
+}
+
+impl<T> Debug for Cache<T> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Cache")
+    }
 }
 
 impl<T> Default for Cache<T> {

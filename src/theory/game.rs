@@ -1,221 +1,139 @@
-//! What a game must say about itself, and the shortcuts that it may add.
+//! A game as people meet it: how its parts and moves are written, chosen and explained.
 
 use std::any::Any;
-use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::period::Proof;
-use super::{Leaves, Nimber, Part, Result, Work};
-use crate::text::Message;
+use fastrand::Rng;
+
+use super::{Error, Nimber, Part, Picker, Position, Result, Rules, Shape, Wording, Work};
+use crate::msg;
+use crate::text::{Message, excerpt};
 
 /// Games are shared, and so are the tables and memos that they keep.
 pub type GameRef = Arc<dyn Game>;
 
-/// Moves found by a search, which may fail part of the way through.
-pub type Search<'a> = Box<dyn Iterator<Item = Result<Leaves>> + 'a>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    Nim,
-    Staircase,
-    Subtract,
-    Split,
-    Euclid,
-    Wythoff,
-    Octal,
-    Grundy,
-    Graph,
-    Rule,
-}
-
-/// What the parts of a game look like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    Piles,
-    Pairs,
-    /// One part, which lists the stones on step 1, 2, …
-    Steps,
-    Nodes,
-    /// Integers or lists, as a script likes.
-    Free,
-}
-
-impl Kind {
-    pub fn shape(self) -> Shape {
-        match self {
-            Self::Nim | Self::Subtract | Self::Split | Self::Octal | Self::Grundy => Shape::Piles,
-            Self::Euclid | Self::Wythoff => Shape::Pairs,
-            Self::Staircase => Shape::Steps,
-            Self::Graph => Shape::Nodes,
-            Self::Rule => Shape::Free,
-        }
-    }
-}
-
-/// An impartial game. [`Game::moves`] is its rules; the rest is tested against them.
-pub trait Game: Any + Debug + Send + Sync {
-    fn kind(&self) -> Kind;
-
-    /// As in the notation: `subtract:2,5`.
-    fn name(&self) -> &str;
-
-    /// Equal for games with the same rules, which may then share their tables.
-    fn identity(&self) -> &str {
-        self.name()
-    }
-
+/// Each default is right for any game, if plain.
+pub trait Game: Rules {
     /// What a move is, in one sentence.
     fn rules(&self) -> Message;
+
+    /// About `count` parts, small enough to play, in place of `now`.
+    fn random_parts(&self, count: usize, now: &[Part], rng: &mut Rng) -> Vec<Part>;
 
     /// What its rules may say by mistake. The list can grow as the game is played.
     fn warnings(&self) -> Vec<Message> {
         Vec::new()
     }
 
-    /// Refuses parts that the notation can write, but that are no positions of this game.
-    fn check_parts(&self, _parts: &[Part]) -> Result<()> {
-        Ok(())
+    /// A part as in the notation: `25 7`.
+    fn notation(&self, part: &Part) -> String {
+        part.joined(" ")
     }
 
-    /// Whether every part is a pair.
-    fn has_pairs(&self) -> bool {
-        self.kind().shape() == Shape::Pairs
+    /// A part as it stands inside `sg(…)`: `25, 7`.
+    fn label(&self, part: &Part) -> String {
+        part.joined(", ")
     }
 
-    /// Every move, in the order of the textbook recursion.
-    fn moves(&self, part: &Part, work: &Work) -> Result<Moves<'_>>;
-
-    /// The amounts that the textbook loop tries after the last move, and finds too large.
-    fn misfits(&self, _part: &Part) -> &[u64] {
-        &[]
+    /// A part as it stands in a sentence: `12`, `(25, 7)` or `b`.
+    fn prose(&self, part: &Part) -> String {
+        match self.shape() {
+            Shape::Pairs => format!("({})", self.label(part)),
+            Shape::Free => excerpt(&self.notation(part)),
+            _ => excerpt(&self.label(part)),
+        }
     }
 
-    /// The moves again, beginning with those that leave the most play.
-    fn slow_moves(&self, part: &Part, work: &Work) -> Result<Moves<'_>> {
-        self.moves(part, work)
+    /// What a move leaves: `10`, `2 + 4` or `∅`.
+    fn prose_left(&self, leaves: &[Part]) -> String {
+        let parts: Vec<String> = leaves.iter().map(|part| self.prose(part)).collect();
+        if parts.is_empty() { "∅".to_owned() } else { excerpt(&parts.join(" + ")) }
     }
 
-    /// The Grundy value, by a formula, a table or [`machine::evaluate`](super::machine::evaluate).
-    fn value(&self, part: &Part, work: &Work) -> Result<Nimber>;
-
-    /// The XOR of the values of the parts that a move leaves.
-    fn value_left(&self, leaves: &[Part], work: &Work) -> Result<Nimber> {
-        leaves.iter().try_fold(0, |sum, part| Ok(sum ^ self.value(part, work)?))
+    /// A token on the node with this name, where the parts are nodes.
+    fn token(&self, name: &str) -> Result<Part> {
+        Err(Error::input(msg!("graph-no-node", name = excerpt(name))))
     }
 
-    /// The moves that leave the value `target`.
-    fn moves_to<'a>(&'a self, part: &Part, target: Nimber, work: &'a Work) -> Result<Search<'a>> {
-        let moves = self.moves(part, work)?;
-        Ok(search_moves(moves, work, move |leaves| Ok(self.value_left(leaves, work)? == target)))
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        Wording::plain(self, was, leaves)
     }
 
-    /// The winning moves when `part` is all that is in play, if they are known where values are not.
-    fn winning_moves_alone(&self, _part: &Part) -> Option<Vec<Leaves>> {
+    /// `None` if a move is chosen from the list of all moves.
+    fn picker(&self) -> Option<&dyn Picker> {
         None
     }
 
-    /// Whether a move from `part` leaves `leaves`. Two piles may come in either order.
-    fn allows(&self, part: &Part, leaves: &[Part], work: &Work) -> Result<bool> {
-        let same = |other: &[Part]| Ok(other == leaves || other.iter().rev().eq(leaves));
-        Ok(search_moves(self.moves(part, work)?, work, same).next().transpose()?.is_some())
+    /// Whether every move turns a pile into one smaller pile.
+    fn only_takes(&self) -> bool {
+        false
     }
 
-    /// The values of the piles 0 to `last`, and perhaps of more.
-    fn sequence(&self, last: u64, work: &Work) -> Result<Arc<Vec<u32>>> {
-        let values = (0..=last).map(|size| {
-            work.spend(8)?;
-            work.report(size, last);
-            Ok(self.value(&Part::pile(size), work)? as u32)
-        });
-        values.collect::<Result<_>>().map(Arc::new)
+    /// The setting after the colon in its name, if that can be typed on its own.
+    fn parameter(&self) -> Option<Parameter<'_>> {
+        None
     }
 
-    /// The values of the pairs (`first`, 0) to (`first`, `last`).
-    fn row(&self, first: u64, last: u64, work: &Work) -> Result<Vec<u32>> {
-        work.spend(8 * last)?;
-        (0..=last).map(|second| Ok(self.value(&Part::pair(first, second), work)? as u32)).collect()
+    /// `None` unless a part's value is a XOR of its own numbers.
+    fn xor_rule(&self) -> Option<XorRule> {
+        None
     }
 
-    /// What proves a period of its sequence.
-    fn proof(&self) -> Proof {
-        Proof::None
+    /// How many rows a part has in a table of XORs.
+    fn xor_rows(&self, _part: &Part) -> usize {
+        1
     }
 
-    /// A part as in the notation: `25 7`.
-    fn notation(&self, part: &Part) -> String {
-        join(part, " ")
+    /// The label and the number of one row of a part whose value is `value`.
+    fn xor_row(&self, part: &Part, _row: usize, value: Nimber) -> (Message, Nimber) {
+        (Message::verbatim(format!("sg({}) = {value}", excerpt(&self.label(part)))), value)
     }
 
-    /// A part as in prose and inside `sg(…)`: `25, 7`.
-    fn label(&self, part: &Part) -> String {
-        join(part, ", ")
+    /// Why [`Rules::solve_misere`] answers as it does.
+    fn misere_reason(&self, _position: &Position) -> Option<Message> {
+        None
+    }
+
+    /// How to find who wins `part` alone, if there is a better way than working backwards.
+    fn hint(&self, _part: &Part) -> Option<Message> {
+        None
     }
 }
 
-impl dyn Game {
-    pub fn shape(&self) -> Shape {
-        self.kind().shape()
-    }
+pub struct Parameter<'a> {
+    pub name: Message,
+    pub text: &'a str,
+    /// Makes the game with another setting.
+    pub read: fn(&str) -> Result<GameRef>,
+}
 
-    /// The game as its own type, for what only it has, such as a subtraction game's amounts.
+/// The sentences of a game that is solved by a XOR, with no mex.
+pub struct XorRule {
+    pub hint: Message,
+    /// From the XOR, written out.
+    pub working: fn(String) -> Message,
+    /// What its table of values shows, if it has one.
+    pub values: Option<Message>,
+    /// Headings for a XOR of 0, and for any other.
+    pub headings: Option<[Message; 2]>,
+}
+
+impl dyn Game {
+    /// The game as its own type, for code that is about this one game.
     pub fn downcast<G: Game>(&self) -> Option<&G> {
         (self as &dyn Any).downcast_ref()
     }
 
+    pub fn is<G: Game>(&self) -> bool {
+        self.downcast::<G>().is_some()
+    }
+
+    /// The word that begins its name.
+    pub fn keyword(&self) -> &str {
+        self.name().split(':').next().unwrap_or_default()
+    }
+
     pub fn has_move(&self, part: &Part, work: &Work) -> Result<bool> {
         Ok(self.moves(part, work)?.next().is_some())
-    }
-}
-
-fn join(part: &Part, separator: &str) -> String {
-    match part {
-        Part::Number(number) => number.to_string(),
-        Part::List(numbers) => numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(separator),
-    }
-}
-
-/// The moves that `keep` accepts. Each one looked at is charged to `work`.
-pub fn search_moves<'a>(
-    moves: impl Iterator<Item = Leaves> + 'a,
-    work: &'a Work,
-    keep: impl Fn(&[Part]) -> Result<bool> + 'a,
-) -> Search<'a> {
-    Box::new(moves.filter_map(move |leaves| {
-        work.spend(16).and_then(|()| keep(&leaves)).map(|kept| kept.then_some(leaves)).transpose()
-    }))
-}
-
-/// A cursor over moves. They are made one at a time, since a pile of 10^18 cannot list them.
-pub struct Moves<'a> {
-    cursor: Box<dyn Iterator<Item = Leaves> + 'a>,
-    bytes: usize,
-}
-
-impl<'a> Moves<'a> {
-    pub fn lazy(cursor: impl Iterator<Item = Leaves> + 'a) -> Self {
-        Self { bytes: size_of_val(&cursor), cursor: Box::new(cursor) }
-    }
-
-    /// Moves that had to be collected first, and so count against the memory budget.
-    pub fn listed(moves: Vec<Leaves>) -> Self {
-        let parts: usize = moves.iter().flatten().map(Part::bytes).sum();
-        Self { bytes: parts + moves.capacity() * size_of::<Leaves>(), cursor: Box::new(moves.into_iter()) }
-    }
-
-    /// Adds memory that the cursor owns to what it is charged for.
-    pub fn holding(self, bytes: usize) -> Self {
-        Self { bytes: self.bytes + bytes, ..self }
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.bytes
-    }
-}
-
-impl Iterator for Moves<'_> {
-    type Item = Leaves;
-
-    fn next(&mut self) -> Option<Leaves> {
-        self.cursor.next()
     }
 }

@@ -5,7 +5,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Cached, Error, Game, Moves, Nimber, NimberSet, Part, Result, Work};
+use super::{Cached, Error, ErrorKind, Game, Moves, Nimber, NimberSet, Part, Result, Work};
 use crate::msg;
 use crate::text::excerpt;
 
@@ -55,16 +55,18 @@ impl<F: FnMut(Event<'_>) -> Result<()>> Observer for F {
 }
 
 /// The values found so far in one game.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Memo {
     values: IndexMap<Part, Nimber, FxBuildHasher>,
     bytes: usize,
     forgetful: bool,
+    /// The calls that an interruption left open.
+    paused: Stack,
 }
 
 impl Cached for Memo {
     fn bytes(&self) -> usize {
-        self.bytes.max(self.values.capacity() * Self::entry_bytes(&Part::pile(0)) / 2)
+        self.paused.bytes + self.bytes.max(self.values.capacity() * Self::entry_bytes(&Part::pile(0)) / 2)
     }
 }
 
@@ -87,6 +89,10 @@ impl Memo {
         self.values.insert_full(part, Self::OPEN).0
     }
 
+    fn abandon(&mut self, stack: Stack) {
+        stack.frames.iter().rev().for_each(|frame| self.forget(frame.slot));
+    }
+
     /// Only later slots move, so calls are forgotten from the top of the stack down.
     fn forget(&mut self, slot: usize) {
         if let Some((part, _)) = self.values.swap_remove_index(slot) {
@@ -99,23 +105,31 @@ impl Memo {
     }
 }
 
-struct Frame<'a> {
+#[derive(Default)]
+struct Stack {
+    frames: Vec<Frame>,
+    /// The parts that open moves have yet to call, the next one last.
+    pending: Vec<Part>,
+    bytes: usize,
+}
+
+struct Frame {
     /// Where its part is in the memo.
     slot: usize,
-    moves: Moves<'a>,
+    moves: Moves,
     seen: NimberSet,
     attempt: Option<Attempt>,
 }
 
 /// A move whose parts are being valued.
 struct Attempt {
-    /// How many of its parts are still on `Machine::pending`.
+    /// How many of its parts are still on `Stack::pending`.
     uncalled: u32,
     needs_xor: bool,
     sum: Nimber,
 }
 
-impl Frame<'_> {
+impl Frame {
     /// With the spare room of a growing stack.
     fn bytes(&self) -> usize {
         size_of::<Self>() * 3 / 2 + self.moves.bytes()
@@ -127,13 +141,12 @@ struct Machine<'a, O> {
     memo: &'a mut Memo,
     observer: &'a mut O,
     work: &'a Work,
-    stack: Vec<Frame<'a>>,
-    /// The parts that open moves have yet to call, the next one last.
-    pending: Vec<Part>,
-    stack_bytes: usize,
+    stack: Stack,
 }
 
 /// The value of `part`, from the game's moves alone. After an error the memo keeps what was finished.
+///
+/// After an interruption it keeps the stack too, and the next run for the same part goes on from there.
 pub fn evaluate(
     game: &dyn Game,
     part: &Part,
@@ -141,36 +154,37 @@ pub fn evaluate(
     observer: &mut impl Observer,
     work: &Work,
 ) -> Result<Nimber> {
-    let mut machine =
-        Machine { game, memo, observer, work, stack: Vec::new(), pending: Vec::new(), stack_bytes: 0 };
+    let mut machine = Machine { game, memo, observer, work, stack: Stack::default() };
     let result = machine.run(part);
-    for frame in machine.stack.iter().rev() {
-        machine.memo.forget(frame.slot);
+    match &result {
+        Err(error) if error.kind() != ErrorKind::Interrupted => machine.memo.abandon(machine.stack),
+        Err(_) if !machine.stack.frames.is_empty() => machine.memo.paused = machine.stack,
+        _ => {}
     }
     result
 }
 
 impl<O: Observer> Machine<'_, O> {
     fn run(&mut self, root: &Part) -> Result<Nimber> {
-        let mut returned = self.call(root.clone())?;
-        while let Some(frame) = self.stack.last_mut() {
+        let mut returned = if self.resume(root) { None } else { self.call(root)? };
+        while let Some(frame) = self.stack.frames.last_mut() {
             let Some(attempt) = &mut frame.attempt else {
+                self.work.spend(4)?;
                 if let Some(leaves) = frame.moves.next() {
-                    self.work.spend(4)?;
                     self.observer.see(Event::Try(&leaves))?;
                     frame.attempt =
                         Some(Attempt { uncalled: leaves.len() as u32, needs_xor: leaves.len() != 1, sum: 0 });
-                    self.pending.extend(leaves.into_iter().rev());
+                    self.stack.pending.extend(leaves.into_iter().rev());
                 } else {
                     returned = self.finish()?;
                 }
                 continue;
             };
             attempt.sum ^= returned.take().unwrap_or(0);
-            if let Some(child) = self.pending.pop_if(|_| attempt.uncalled > 0) {
+            if let Some(child) = self.stack.pending.pop_if(|_| attempt.uncalled > 0) {
                 attempt.uncalled -= 1;
                 self.observer.see(Event::Wait)?;
-                returned = self.call(child)?;
+                returned = self.call(&child).inspect_err(|_| self.put_back(child))?;
                 continue;
             }
             if attempt.needs_xor {
@@ -182,34 +196,55 @@ impl<O: Observer> Machine<'_, O> {
         Ok(returned.unwrap_or_default())
     }
 
+    /// Takes up a paused run for `root`. One for another part is kept only while the memo has the answer.
+    fn resume(&mut self, root: &Part) -> bool {
+        let Some(bottom) = self.memo.paused.frames.first() else { return false };
+        let is_same = self.memo.part(bottom.slot) == root;
+        if self.memo.values.get(root).is_none_or(|&value| value == Memo::OPEN) {
+            let paused = std::mem::take(&mut self.memo.paused);
+            if is_same { self.stack = paused } else { self.memo.abandon(paused) }
+        }
+        is_same
+    }
+
+    /// Leaves a call that could not begin to be made again.
+    #[cold]
+    fn put_back(&mut self, child: Part) {
+        if let Some(attempt) = self.stack.frames.last_mut().and_then(|frame| frame.attempt.as_mut()) {
+            attempt.uncalled += 1;
+            self.stack.pending.push(child);
+        }
+    }
+
     /// Gives the value if the memo has it, and otherwise pushes a frame.
-    fn call(&mut self, part: Part) -> Result<Option<Nimber>> {
+    fn call(&mut self, part: &Part) -> Result<Option<Nimber>> {
         self.work.spend(16 + part.numbers().len() as u64)?;
-        let known = self.memo.values.get(&part).copied();
+        let known = self.memo.values.get(part).copied();
         if known == Some(Memo::OPEN) {
-            let open = self.stack.iter().map(|frame| self.memo.part(frame.slot));
-            let path = open.skip_while(|open| **open != part).chain([&part]);
+            let open = self.stack.frames.iter().map(|frame| self.memo.part(frame.slot));
+            let path = open.skip_while(|open| *open != part).chain([part]);
             return Err(cycle(path.map(|part| self.game.label(part)).collect()));
         }
-        self.observer.see(Event::Enter(&part))?;
+        self.observer.see(Event::Enter(part))?;
         if let Some(value) = known {
-            self.observer.see(Event::MemoHit(&part, value))?;
+            self.observer.see(Event::MemoHit(part, value))?;
             return Ok(known);
         }
         if !self.memo.forgetful {
-            self.observer.see(Event::MemoMiss(&part))?;
+            self.observer.see(Event::MemoMiss(part))?;
         }
-        let moves = self.game.moves(&part, self.work)?;
-        let frame = Frame { slot: self.memo.open(part), moves, seen: NimberSet::default(), attempt: None };
-        self.stack_bytes += frame.bytes();
-        self.stack.push(frame);
-        self.work.hold(self.stack_bytes + self.memo.bytes + size_of_val(&self.pending[..]))?;
+        let moves = self.game.moves(part, self.work)?;
+        let frame =
+            Frame { slot: self.memo.open(part.clone()), moves, seen: NimberSet::default(), attempt: None };
+        self.stack.bytes += frame.bytes();
+        self.stack.frames.push(frame);
+        self.work.hold(self.stack.bytes + self.memo.bytes + size_of_val(&self.stack.pending[..]))?;
         Ok(None)
     }
 
     /// Takes the mex of the top frame, whose moves are used up, and pops it.
     fn finish(&mut self) -> Result<Option<Nimber>> {
-        let Some(frame) = self.stack.last() else { return Ok(None) };
+        let Some(frame) = self.stack.frames.last() else { return Ok(None) };
         let part = self.memo.part(frame.slot);
         for _ in self.game.misfits(part) {
             self.observer.see(Event::Misfit)?;
@@ -229,8 +264,8 @@ impl<O: Observer> Machine<'_, O> {
         } else {
             self.memo.values[frame.slot] = value;
         }
-        self.stack_bytes -= frame.bytes();
-        self.stack.pop();
+        self.stack.bytes -= frame.bytes();
+        self.stack.frames.pop();
         Ok(Some(value))
     }
 }

@@ -1,4 +1,4 @@
-//! Misère play, where values do not add. Nim has its own rule; all else is a search of whole positions.
+//! Misère play, where values do not add. A game with no rule of its own is searched as whole positions.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -6,13 +6,13 @@ use smallvec::SmallVec;
 
 use super::machine::cycle;
 use super::solve::WinningMoves;
-use super::{Game, Kind, Move, Moves, Outcome, Part, Position, Result, Solution, Work, nim_sum};
+use super::{Game, Move, Moves, Outcome, Part, Position, Result, Solution, Work};
 use crate::msg;
 use crate::text::grouped;
 
 pub(super) fn solve(position: &Position, work: &Work) -> Result<Solution> {
-    if position.parts().all(|(_, game, _)| game.kind() == Kind::Nim) {
-        return Ok(solve_nim(position));
+    if let Some(solution) = position.single_game().and_then(|game| game.solve_misere(position)) {
+        return Ok(solution);
     }
     let mut search = Search::new(position, work);
     search.solve(position).map_err(|error| match error.kind() {
@@ -21,26 +21,6 @@ pub(super) fn solve(position: &Position, work: &Work) -> Result<Solution> {
         }
         _ => error,
     })
-}
-
-/// P exactly when the nim-sum is 0, or 1 if no pile exceeds 1.
-fn solve_nim(position: &Position) -> Solution {
-    let is_lost = |sum: u64, large_piles: usize| sum == u64::from(large_piles == 0);
-    let sizes = || position.parts().map(|(.., part)| part.size());
-    let (sum, large_piles) = (nim_sum(sizes()), sizes().filter(|&size| size > 1).count());
-    let winning = position.parts().filter_map(|(place, _, part)| {
-        let size = part.size();
-        let (rest, large_rest) = (sum ^ size, large_piles - usize::from(size > 1));
-        let wins = |&left: &u64| left < size && is_lost(rest ^ left, large_rest + usize::from(left > 1));
-        [rest, rest ^ 1].into_iter().find(wins).map(|left| Move { place, leaves: Part::pile(left).alone() })
-    });
-    let mut list = WinningMoves::default();
-    for found in winning {
-        if !list.add(found) {
-            break;
-        }
-    }
-    list.into_solution(Outcome::of_win(!is_lost(sum, large_piles)))
 }
 
 /// A whole position: the sorted indices, in `Search::parts`, of its parts that still have a move.
@@ -56,10 +36,10 @@ struct Search<'a> {
     work: &'a Work,
 }
 
-struct Frame<'a> {
+struct Frame {
     state: State,
     slot: usize,
-    moves: Moves<'a>,
+    moves: Moves,
 }
 
 impl<'a> Search<'a> {
@@ -131,7 +111,7 @@ impl<'a> Search<'a> {
     }
 
     /// Gives the answer if it is known, and otherwise pushes a frame.
-    fn enter(&mut self, state: State, stack: &mut Vec<Frame<'a>>) -> Result<Option<bool>> {
+    fn enter(&mut self, state: State, stack: &mut Vec<Frame>) -> Result<Option<bool>> {
         let Some(&first) = state.first() else { return Ok(Some(true)) };
         match self.wins.get(&state) {
             Some(None) => {
@@ -149,7 +129,7 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn next_option(&mut self, frame: &mut Frame<'a>) -> Result<Option<State>> {
+    fn next_option(&mut self, frame: &mut Frame) -> Result<Option<State>> {
         loop {
             if let Some(leaves) = frame.moves.next() {
                 return self.after(&frame.state, frame.slot, &leaves).map(Some);
@@ -187,10 +167,9 @@ impl<'a> Search<'a> {
         Ok(self.has_move[id].then_some(id as u32))
     }
 
-    fn moves(&self, id: u32) -> Result<Moves<'a>> {
+    fn moves(&self, id: u32) -> Result<Moves> {
         let (game, part) = &self.parts[id as usize];
-        let game: &'a dyn Game = self.games[*game];
-        game.moves(part, self.work)
+        self.games[*game].moves(part, self.work)
     }
 
     fn label(&self, state: &State) -> String {
@@ -199,7 +178,7 @@ impl<'a> Search<'a> {
     }
 }
 
-impl Frame<'_> {
+impl Frame {
     fn bytes(&self) -> usize {
         2 * size_of::<Self>() + size_of_val(self.state.as_slice()) + self.moves.bytes()
     }

@@ -1,7 +1,8 @@
-//! The mathematics. No I/O, no wording and no egui.
+//! The mathematics. It names no game, and has no I/O.
 //!
 //! The value of a position is the mex, over its moves, of the XOR of the parts that each move leaves.
 
+mod aim;
 mod cache;
 mod error;
 mod game;
@@ -13,18 +14,23 @@ pub mod opponent;
 mod part;
 pub mod period;
 mod position;
+mod rules;
 mod solve;
 mod table;
 pub mod trace;
+mod wording;
 mod work;
 
+pub use aim::{Aim, Choices, Direction, Picker, portion, stepped};
 pub use cache::{Cache, CacheGuard, Cached};
 pub use error::{Error, ErrorKind, Result};
-pub use game::{Game, GameRef, Kind, Moves, Search, Shape, search_moves};
+pub use game::{Game, GameRef, Parameter, XorRule};
 pub use nimber::{Nimber, NimberSet, Outcome, highest_bit, mex, nim_sum};
 pub use part::{Leaves, Part};
 pub use period::Period;
 pub use position::{Move, Place, Position, Term};
-pub use solve::Solution;
+pub use rules::{Moves, Rules, Search, Shape, search_moves};
+pub use solve::{Solution, WinningMoves};
 pub use table::{PairTable, Table};
+pub use wording::Wording;
 pub use work::{Budget, Monitor, Work};

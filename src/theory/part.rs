@@ -63,6 +63,13 @@ impl Part {
         smallvec![Self::pile(first), Self::pile(second)]
     }
 
+    pub fn joined(&self, separator: &str) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::List(numbers) => numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(separator),
+        }
+    }
+
     /// The memory that it takes, for budgets.
     pub fn bytes(&self) -> usize {
         let spilled = matches!(self, Self::List(numbers) if numbers.spilled());

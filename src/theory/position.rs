@@ -42,6 +42,18 @@ impl Position {
         self.terms.iter().map(|term| &term.game)
     }
 
+    /// The game that every part is of, if there is one.
+    pub fn single_game(&self) -> Option<&GameRef> {
+        let mut in_play = self.terms.iter().filter(|term| !term.parts.is_empty()).map(|term| &term.game);
+        let first = in_play.next().or(self.games().next())?;
+        in_play.all(|game| game.identity() == first.identity()).then_some(first)
+    }
+
+    /// The size of each part.
+    pub fn sizes(&self) -> impl Iterator<Item = u64> {
+        self.parts().map(|(.., part)| part.size())
+    }
+
     /// Every part, in order, with its place and its game.
     pub fn parts(&self) -> impl Iterator<Item = (Place, &GameRef, &Part)> {
         self.terms.iter().enumerate().flat_map(|(term, Term { game, parts })| {

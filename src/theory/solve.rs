@@ -1,8 +1,9 @@
 //! The outcome, value and winning moves of a whole position.
 
 use super::limits::{MOST_WINNING_MOVE_BYTES, MOST_WINNING_MOVES};
-use super::{Error, ErrorKind, Move, Nimber, Outcome, Place, Position, Result, Work};
-use super::{highest_bit, misere, nim_sum};
+use super::{
+    Error, ErrorKind, Move, Nimber, Outcome, Place, Position, Result, Work, highest_bit, misere, nim_sum,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -128,7 +129,7 @@ impl Position {
 
 /// Collects winning moves up to the cap.
 #[derive(Default)]
-pub(super) struct WinningMoves {
+pub struct WinningMoves {
     pub moves: Vec<Move>,
     pub cut: bool,
     least_bytes: usize,

@@ -58,7 +58,7 @@ impl PairTable {
 fn prepare(game: &dyn Game, wanted: Shape, size: u64, work: &Work) -> Result<Work> {
     let name = excerpt(game.name());
     match game.shape() {
-        Shape::Steps | Shape::Nodes => Err(Error::input(msg!("table-none", game = name))),
+        Shape::Steps | Shape::Nodes(_) => Err(Error::input(msg!("table-none", game = name))),
         Shape::Piles if wanted == Shape::Pairs => Err(Error::input(msg!("table-not-pairs", game = name))),
         Shape::Pairs if wanted == Shape::Piles => Err(Error::input(msg!("table-not-piles", game = name))),
         _ if size > MOST_TABLE_VALUES => Err(Error::limit(msg!("table-too-long", count = size))),

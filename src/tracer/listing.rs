@@ -8,10 +8,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Recording;
-use crate::games::subtract::Subtract;
 use crate::text::excerpt;
 use crate::theory::trace::{Action, Approach, Step};
-use crate::theory::{GameRef, Kind, Part, Position, Shape};
+use crate::theory::{GameRef, Part, Position, Shape};
 
 /// A recursion that is deeper than this may overflow a program's stack.
 const SAFE_DEPTH: usize = 5000;
@@ -132,19 +131,16 @@ pub fn program(recording: &Recording, game: usize, language: CodeLanguage) -> St
     lines.into_iter().map(|line| line.text + "\n").collect()
 }
 
-fn moves_name(game: &GameRef) -> &'static str {
-    match game.kind() {
-        Kind::Nim => "nim",
-        Kind::Subtract if !amounts_of(game).is_empty() => "subtract",
-        Kind::Split => "split",
-        Kind::Euclid => "euclid",
-        _ => "other",
-    }
+/// A listing of a game's moves goes under its keyword, and one that loops over amounts needs them listed.
+fn moves_name(game: &GameRef) -> &str {
+    let listing = CodeLanguage::Cpp.templates().moves.get(game.keyword());
+    let fits = listing.is_some_and(|listing| !listing.contains("$AMOUNTS") || !amounts_of(game).is_empty());
+    if fits { game.keyword() } else { "other" }
 }
 
-/// None for a range that is too long to list.
+/// No amount fits an empty pile.
 fn amounts_of(game: &GameRef) -> &[u64] {
-    game.downcast::<Subtract>().and_then(|game| game.amounts().listed()).unwrap_or_default()
+    game.misfits(&Part::pile(0))
 }
 
 struct Source<'a> {

@@ -1,9 +1,8 @@
 //! Where each position of one game stands in the picture of its memo.
 
+use super::words;
 use crate::theory::trace::{Node, Step, Trace};
 use crate::theory::{Nimber, Part, Shape};
-
-use super::words;
 
 #[derive(Debug)]
 pub struct MemoLayout {
@@ -59,7 +58,8 @@ impl MemoLayout {
             numbers
         };
         let shape = trace.games()[game].shape();
-        let is_pile = |node: &u32| shape != Shape::Nodes && matches!(part(node), Part::Number(0..));
+        let is_pile =
+            |node: &u32| !matches!(shape, Shape::Nodes(_)) && matches!(part(node), Part::Number(0..));
         let is_pair = |node: &u32| shape != Shape::Steps && part(node).numbers().len() == 2;
         let largest = nodes.iter().map(|node| part(node).size()).max().unwrap_or(0);
         let cells = if nodes.iter().all(is_pile) && largest < 2 * nodes.len() as u64 + 8 {

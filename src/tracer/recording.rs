@@ -1,10 +1,9 @@
 //! A trace with the indexes that its panels need. It is made once, off the UI thread if it is long.
 
 use super::{MemoLayout, Outline};
-use crate::games::graph::Graph;
 use crate::games::read_numbers;
 use crate::theory::trace::{Approach, Growth, Node, Step, Trace};
-use crate::theory::{Part, Position, Result, Work};
+use crate::theory::{Part, Position, Result, Shape, Work};
 
 #[derive(Debug)]
 pub struct Recording {
@@ -50,12 +49,13 @@ impl Recording {
         };
         let find_in = |game: usize| {
             let find = |part| self.trace.find(game, part);
-            match (self.trace.games()[game].downcast::<Graph>(), numbers.as_deref()) {
-                (Some(graph), _) => find(graph.token(text.trim()).ok()?),
-                (None, Some(&[number])) if !text.contains('[') => {
-                    find(Part::Number(number)).or_else(|| find(Part::List([number].into_iter().collect())))
+            let rules = &self.trace.games()[game];
+            match numbers.as_deref() {
+                _ if matches!(rules.shape(), Shape::Nodes(_)) => find(rules.token(text.trim()).ok()?),
+                Some(&[number]) if !text.contains('[') => {
+                    find(Part::Number(number)).or_else(|| find(Part::list([number.cast_unsigned()])))
                 }
-                (None, numbers) => find(Part::List(numbers?.into())),
+                numbers => find(Part::List(numbers?.into())),
             }
         };
         std::iter::once(self.game_at(step)).chain(0..self.trace.games().len()).find_map(find_in)

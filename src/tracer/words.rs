@@ -1,10 +1,9 @@
 //! How positions, sets and moves are written in the tracer's sentences and pictures.
 
-use crate::games::staircase::Staircase;
 use crate::msg;
 use crate::text::{Message, all_of, excerpt, grouped};
 use crate::theory::trace::{Attempt, Count, Node};
-use crate::theory::{Game, Kind, Nimber, Part, Shape};
+use crate::theory::{Game, Nimber, Part, Shape, Wording};
 
 const MOST_NUMBERS: usize = 12;
 
@@ -86,60 +85,21 @@ pub fn joined(mut items: impl Iterator<Item = String>, separator: &str) -> Strin
     shown.join(separator)
 }
 
-/// A move in its game's own terms.
-pub fn describe_move(from: Node<'_>, attempt: Attempt<'_>) -> Message {
-    let (before, to) = (from.part(), destination(attempt.leaves().map(name)));
-    let (count, from_name) = (attempt.leaves().len(), name(from));
-    let Some(after) = attempt.leaves().next().map(Node::part) else {
-        return msg!("tracer-try-nothing", from = from_name);
-    };
-    let taken = stones_taken(from, attempt);
-    match from.game().kind() {
-        Kind::Subtract => msg!("tracer-try-fits", take = taken, from = from_name, to = to),
-        Kind::Nim | Kind::Octal if count == 1 => {
-            msg!("tracer-try-take", take = taken, from = from_name, to = to)
-        }
-        Kind::Octal if taken > 0 => {
-            msg!("tracer-try-take-and-split", take = taken, from = from_name, to = to)
-        }
-        Kind::Octal | Kind::Grundy => msg!("tracer-try-divide", from = from_name, to = to),
-        Kind::Split => msg!("tracer-try-replace", from = from_name, to = to),
-        Kind::Euclid => {
-            let (first, second) = before.as_pair();
-            let (smaller, larger) = (first.min(second), first.max(second));
-            msg!(
-                "tracer-try-euclid",
-                times = taken / smaller.max(1),
-                smaller = smaller,
-                larger = larger,
-                to = to
-            )
-        }
-        Kind::Wythoff if before.at(0) == after.at(0) => {
-            msg!("tracer-try-second", take = taken, from = from_name, to = to)
-        }
-        Kind::Wythoff if before.at(1) == after.at(1) => {
-            msg!("tracer-try-first", take = taken, from = from_name, to = to)
-        }
-        Kind::Wythoff => msg!("tracer-try-both", take = taken / 2, from = from_name, to = to),
-        Kind::Staircase => {
-            let (index, stones) = Staircase::lowered(before, after).unwrap_or_default();
-            msg!("tracer-try-lower", stones = stones, step = index + 1, from = from_name, to = to)
-        }
-        _ if count == 1 => msg!("tracer-try-move", from = from_name, to = to),
-        _ => msg!("tracer-try-parts", from = from_name, to = to),
-    }
+fn wording(from: Node<'_>, attempt: Attempt<'_>) -> Wording {
+    from.game().wording(from.part(), &attempt.leaves().map(|node| node.part().clone()).collect::<Vec<_>>())
 }
 
-fn stones_taken(from: Node<'_>, attempt: Attempt<'_>) -> u64 {
-    let stones = |node: Node<'_>| node.part().at(0).saturating_add(node.part().at(1));
-    attempt.leaves().map(stones).fold(stones(from), u64::saturating_sub)
+/// A move in its game's own terms.
+pub fn describe_move(from: Node<'_>, attempt: Attempt<'_>) -> Message {
+    wording(from, attempt)
+        .attempt
+        .with("from", name(from))
+        .with("to", destination(attempt.leaves().map(name)))
 }
 
 /// `−2`, for an edge of the tree, in the games where one number says what a move does.
 pub fn move_tag(from: Node<'_>, attempt: Attempt<'_>) -> Option<String> {
-    let takes = matches!(from.game().kind(), Kind::Nim | Kind::Subtract | Kind::Euclid | Kind::Octal);
-    (takes && attempt.leaves().len() == 1).then(|| format!("−{}", stones_taken(from, attempt)))
+    wording(from, attempt).taken.map(|taken| format!("−{taken}"))
 }
 
 /// Every digit while there are few enough to read, and then the size.

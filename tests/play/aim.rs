@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use nimlab::play::aim::{Aim, Arrow, Choices};
+use nimlab::games::staircase::{FromStep, Staircase};
 use nimlab::play::words;
-use nimlab::theory::{Kind, Leaves, Part, Position, Work};
+use nimlab::theory::{Aim, Choices, Direction, Leaves, Part, Position, Work};
 
 use super::position;
 
@@ -25,8 +25,9 @@ fn sorted(mut leaves: Leaves) -> Leaves {
 
 fn choices(position: &Position) -> Vec<Choices<'_>> {
     let (_, game, part) = position.parts().next().unwrap();
-    let steps = if game.kind() == Kind::Staircase { part.numbers().len() } else { 1 };
-    (0..steps).map(|step| Choices { step, ..Choices::new(&**game, part) }).collect()
+    let own = Choices::new(&**game, part);
+    let steps = [&FromStep(0), &FromStep(1)].map(|picker| Choices { picker, ..own });
+    if game.is::<Staircase>() { steps.into() } else { vec![own] }
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn the_arrow_keys_reach_every_move_and_nothing_else() {
                 if seen.insert(aim) {
                     reached.insert(sorted(choices.leaves(aim).unwrap()));
                     waiting.extend(
-                        [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down]
+                        [Direction::Left, Direction::Right, Direction::Up, Direction::Down]
                             .map(|arrow| choices.nudge(aim, arrow)),
                     );
                 }
@@ -54,7 +55,8 @@ fn the_arrow_keys_reach_every_move_and_nothing_else() {
 fn every_move_has_an_aim_that_makes_it() {
     for position in small_positions() {
         for chosen in position.moves(1000, &Work::default()).unwrap() {
-            let made = |choices: &Choices<'_>| choices.leaves(choices.aim_of(&chosen.leaves)?);
+            let made =
+                |choices: &Choices<'_>| choices.leaves(choices.picker.aim_of(choices.part, &chosen.leaves)?);
             assert_eq!(
                 choices(&position).iter().filter_map(made).collect::<Vec<_>>(),
                 [chosen.leaves],
@@ -97,7 +99,7 @@ fn moves_are_put_in_words() {
     for (text, leaves, action, change) in cases {
         let position = position(text);
         let (_, game, was) = position.parts().next().unwrap();
-        let wording = words::Wording::new(&**game, was, &leaves);
+        let wording = game.wording(was, &leaves);
         assert_eq!([wording.action.to_string(), wording.change.to_string()], [action, change]);
     }
 }

@@ -85,3 +85,30 @@ fn interrupted_work_goes_on_where_it_stopped() {
     assert_eq!(start.solve(&Work::default()).unwrap().outcome, Outcome::P);
     assert_eq!(in_a_frame().unwrap().outcome, Outcome::P);
 }
+
+#[test]
+fn the_machine_goes_on_from_where_it_was_interrupted() {
+    use nimlab::theory::machine::{Memo, evaluate};
+    for text in ["subtract:1,3,4 20000", "split 40", "kayles 150", "staircase 3 4 2 3 2"] {
+        let start = position(text);
+        let (_, game, part) = start.parts().next().unwrap();
+        let mut memo = Memo::default();
+        // A slice of no time ends at the first look at the clock, so no run gets to the bottom by itself.
+        let mut slice =
+            |part| evaluate(&**game, part, &mut memo, &mut (), &Work::default().within(Duration::ZERO));
+        let (slices, value) = (1..10_000).find_map(|count| Some((count, slice(part).ok()?))).unwrap();
+        assert!(slices > 10, "{text} took {slices}");
+        assert_eq!(Some(value), solve(text).grundy, "{text}");
+    }
+}
+
+#[test]
+fn an_interrupted_call_is_no_cycle_for_the_next_question() {
+    use nimlab::theory::machine::{Memo, evaluate};
+    let (game, mut memo) = (position("subtract:1,2").terms.remove(0).game, Memo::default());
+    let mut value =
+        |size, work| evaluate(&*game, &nimlab::theory::Part::pile(size), &mut memo, &mut (), &work);
+    assert!(value(9000, Work::default().within(Duration::ZERO)).is_err());
+    assert_eq!(value(8999, Work::default()), Ok(8999 % 3));
+    assert_eq!(value(9000, Work::default()), Ok(0));
+}

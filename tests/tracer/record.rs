@@ -112,7 +112,7 @@ fn values_and_winning_moves_agree_with_brute_force() {
 
 #[test]
 fn every_game_of_the_registry_is_traced_to_its_value() {
-    for entry in &GAMES {
+    for entry in GAMES {
         let text = if entry.keyword == "staircase" { "staircase 2 1 2" } else { entry.example };
         let trace = recording(text, Approach::Memo).trace;
         assert_eq!(trace.cut(), None, "{text}");

@@ -4,7 +4,8 @@ use eframe::egui::{Key, Modifiers};
 use nimlab::learner::{Destination, Screen, Settings, Theme};
 use nimlab::text::Language;
 use nimlab::theory::Budget;
-use nimlab::ui::{Launch, screens::Screens};
+use nimlab::ui::Launch;
+use nimlab::ui::screens::Screens;
 
 use super::harness::Window;
 

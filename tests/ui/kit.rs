@@ -1,7 +1,8 @@
 //! The controls and jobs that every screen is made of.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::SeqCst;
 
 use eframe::egui::{Color32, Key, Modifiers, Rgba};
 use nimlab::text::{self, Language, Message};

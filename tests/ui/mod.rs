@@ -10,6 +10,7 @@ mod legibility;
 pub mod lessons;
 mod monkey;
 mod narrow_page;
+mod new_game;
 mod page;
 mod pictures;
 mod playground;

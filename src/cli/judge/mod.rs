@@ -10,22 +10,22 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::sync::Arc;
 
+use layout::{Case, Cases};
+use numbers::Numbers;
+use request::Format;
+pub use request::Request;
+
 use super::output::{Output, warn};
 use super::{Done, Failure};
 use crate::games::files;
 use crate::games::graph::{EdgeList, Graph};
-use crate::games::nim::Nim;
 use crate::games::staircase::Staircase;
 use crate::games::subtract::Subtract;
 use crate::msg;
 use crate::theory::limits::{MOST_AMOUNTS, MOST_EDGES, MOST_PILES};
 use crate::theory::{
-    Budget, Error, ErrorKind, Game, GameRef, Kind, Outcome, Part, Position, Result, Shape, Work,
+    Budget, Error, ErrorKind, Game, GameRef, Outcome, Part, Position, Result, Rules, Shape, Work,
 };
-use layout::{Case, Cases};
-use numbers::Numbers;
-use request::Format;
-pub use request::Request;
 
 pub fn run(request: &Request, budget: Budget, out: &mut Output) -> Done {
     let format = request.format(&Work::new(budget))?;
@@ -138,23 +138,32 @@ impl Judge<'_> {
             count -= 1;
         }
         let parts = match game.shape() {
-            Shape::Steps if !self.format.misere => return self.staircase(count),
-            Shape::Steps => vec![Staircase::part(&self.collect(count)?)?],
-            Shape::Nodes => self.tokens(game, count)?,
-            Shape::Free if game.check_parts(&[Part::pile(1)]).is_err() => {
+            _ if game.is::<Staircase>() && !self.format.misere => return self.staircase(count),
+            Shape::Nodes(_) => self
+                .collect(count)?
+                .iter()
+                .map(|node| game.token(&node.to_string()))
+                .collect::<Result<_>>()?,
+            shape if shape == Shape::Steps || game.check_parts(&[Part::pile(1)]).is_err() => {
                 vec![Part::list(self.collect(count)?)]
             }
             _ if self.format.misere => self.collect(count)?.into_iter().map(Part::pile).collect(),
-            // Named, so that its value is inlined.
-            _ if game.kind() == Kind::Nim => return self.sum_of_piles(&Nim, count, work),
             _ => return self.sum_of_piles(&**game, count, work),
         };
+        game.check_parts(&parts)?;
         self.outcome(game, parts, work)
     }
 
-    fn sum_of_piles(&mut self, game: &(impl Game + ?Sized), count: u64, work: &Work) -> Result<Outcome> {
-        let sum = (0..count).try_fold(0, |sum, _| Ok(sum ^ game.value(&Part::pile(self.number()?), work)?));
-        sum.map(Outcome::of_value)
+    fn sum_of_piles(&mut self, game: &dyn Game, mut count: u64, work: &Work) -> Result<Outcome> {
+        let mut sum = 0;
+        while count > 0 {
+            let sizes = self.numbers.take(count)?;
+            if sizes.is_empty() {
+                return Err(self.missing());
+            }
+            (sum, count) = (sum ^ game.value_of_piles(sizes, work)?, count - sizes.len() as u64);
+        }
+        Ok(Outcome::of_value(sum))
     }
 
     fn staircase(&mut self, count: u64) -> Result<Outcome> {
@@ -165,12 +174,6 @@ impl Judge<'_> {
             sum ^= if Staircase::counts(index as usize) { stones } else { 0 };
         }
         Staircase::check_total(total).map(|()| Outcome::of_value(sum))
-    }
-
-    fn tokens(&mut self, game: &GameRef, count: u64) -> Result<Vec<Part>> {
-        let nodes = self.collect(count)?;
-        let token = |graph: &Graph| nodes.iter().map(|node| graph.token(&node.to_string())).collect();
-        game.downcast().map_or(Ok(Vec::new()), token)
     }
 
     /// The nodes are numbered from 0 or from 1.

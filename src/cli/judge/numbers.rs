@@ -76,6 +76,14 @@ impl Numbers {
         Ok(self.peek()?.inspect(|_| self.taken += 1))
     }
 
+    /// Up to `most` numbers. None only at the end of the input.
+    pub fn take(&mut self, most: u64) -> Result<&[u64]> {
+        self.peek()?;
+        let first = self.taken;
+        self.taken += most.min((self.ready.len() - first) as u64) as usize;
+        Ok(&self.ready[first..self.taken])
+    }
+
     /// Leaves `ready` empty only at the end of the input.
     #[cold]
     fn read_ahead(&mut self) -> Result<()> {

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::layout::{Case, Cases};
 use crate::cli::read_position;
+use crate::games::staircase::Staircase;
 use crate::msg;
-use crate::theory::{Error, GameRef, Kind, Result, Shape, Work};
+use crate::theory::{Error, GameRef, Result, Shape, Work};
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -57,13 +58,13 @@ impl Request {
         let game = position.only_game()?.clone();
         let misplaced = [
             (self.queries && own_case != Some(Case::SetAndQueries), "--queries", "subtract"),
-            (self.ground_first && game.shape() != Shape::Steps, "--ground-first", "staircase"),
+            (self.ground_first && !game.is::<Staircase>(), "--ground-first", "staircase"),
             (self.pairs && !game.has_pairs() && game.shape() != Shape::Free, "--pairs", "rule:FILE"),
         ];
         if let Some((_, option, game)) = misplaced.into_iter().find(|(is_misplaced, ..)| *is_misplaced) {
             return Err(Error::input(msg!("judge-misplaced", option = option, game = game)));
         }
-        let usual = if game.kind() == Kind::Euclid { ["Stan wins", "Ollie wins"] } else { ["Yes", "No"] };
+        let usual = crate::games::registry::entry_of(&*game).verdicts;
         Ok(Format {
             misere,
             case: own_case.unwrap_or(if self.pairs || game.has_pairs() { Case::Pair } else { Case::List }),

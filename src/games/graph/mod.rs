@@ -8,19 +8,29 @@ mod rows;
 mod table;
 
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
+use fastrand::Rng;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::quoted;
+use super::registry::{Build, Entry};
+use super::{quoted, random_piles};
 use crate::msg;
 use crate::text::{Message, excerpt, half_width};
 use crate::theory::limits::MOST_EDGES;
 use crate::theory::machine::{self, Memo};
-use crate::theory::{Error, Game, Kind, Moves, Nimber, Part, Result, Work};
+use crate::theory::{Error, Game, Moves, Nimber, Part, Result, Rules, Shape, Work};
 
 /// In bytes. Every screen writes names out.
 const LONGEST_NAME: usize = 1000;
+
+pub const ENTRY: Entry = Entry::new(
+    "graph",
+    || msg!("game-graph"),
+    "graph:{a>b,a>c,b>d,b>e,c>e,d>e,d>f,e>f} a b",
+    Build::Read(read::game),
+);
 
 /// Named nodes and the edges between them, in the order in which they were added. It may hold a cycle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -80,7 +90,7 @@ pub struct Graph {
     name: String,
     identity: String,
     list: EdgeList,
-    targets: Vec<Vec<usize>>,
+    targets: Arc<[Vec<usize>]>,
     values: Vec<Nimber>,
 }
 
@@ -102,8 +112,13 @@ impl Graph {
         }
         // A file can change under its name, and tokens are indices into this very list of nodes.
         let content = FxBuildHasher.hash_one((list.nodes.as_slice(), &targets));
-        let mut graph =
-            Self { identity: format!("{name}#{content:x}"), name, list, targets, values: Vec::new() };
+        let mut graph = Self {
+            identity: format!("{name}#{content:x}"),
+            name,
+            list,
+            targets: targets.into(),
+            values: Vec::new(),
+        };
         let mut memo = Memo::default();
         let value = |node| machine::evaluate(&graph, &Part::pile(node), &mut memo, &mut (), work);
         graph.values = (0..graph.targets.len() as u64).map(value).collect::<Result<_>>()?;
@@ -123,18 +138,11 @@ impl Graph {
     pub fn values(&self) -> &[Nimber] {
         &self.values
     }
-
-    /// A token on the node with this name.
-    pub fn token(&self, name: &str) -> Result<Part> {
-        let index = self.list.nodes.get_index_of(name);
-        let index = index.ok_or_else(|| Error::input(msg!("graph-no-node", name = excerpt(name))))?;
-        Ok(Part::pile(index as u64))
-    }
 }
 
-impl Game for Graph {
-    fn kind(&self) -> Kind {
-        Kind::Graph
+impl Rules for Graph {
+    fn shape(&self) -> Shape {
+        Shape::Nodes(self.targets.len() as u64)
     }
 
     fn name(&self) -> &str {
@@ -145,6 +153,19 @@ impl Game for Graph {
         &self.identity
     }
 
+    fn moves(&self, part: &Part, _: &Work) -> Result<Moves> {
+        let (targets, node) = (self.targets.clone(), part.size() as usize);
+        Ok(Moves::lazy(
+            (0..self.targets(node).len()).map(move |at| Part::pile(targets[node][at] as u64).alone()),
+        ))
+    }
+
+    fn value(&self, part: &Part, _: &Work) -> Result<Nimber> {
+        Ok(self.values.get(part.size() as usize).copied().unwrap_or(0))
+    }
+}
+
+impl Game for Graph {
     fn rules(&self) -> Message {
         msg!("rules-graph")
     }
@@ -163,21 +184,23 @@ impl Game for Graph {
         twins.take(3).collect()
     }
 
-    fn moves(&self, part: &Part, _: &Work) -> Result<Moves<'_>> {
-        Ok(Moves::lazy(
-            self.targets(part.size() as usize).iter().map(|&node| Part::pile(node as u64).alone()),
-        ))
-    }
-
-    fn value(&self, part: &Part, _: &Work) -> Result<Nimber> {
-        Ok(self.values.get(part.size() as usize).copied().unwrap_or(0))
-    }
-
     fn notation(&self, part: &Part) -> String {
         quoted(&self.label(part))
     }
 
     fn label(&self, part: &Part) -> String {
         self.list.nodes.get_index(part.size() as usize).cloned().unwrap_or_default()
+    }
+
+    fn token(&self, name: &str) -> Result<Part> {
+        let index = self.list.nodes.get_index_of(name);
+        let index = index.ok_or_else(|| Error::input(msg!("graph-no-node", name = excerpt(name))))?;
+        Ok(Part::pile(index as u64))
+    }
+
+    fn random_parts(&self, count: usize, _: &[Part], rng: &mut Rng) -> Vec<Part> {
+        (self.values.len() as u64)
+            .checked_sub(1)
+            .map_or_else(Vec::new, |last| random_piles(count, 0..=last, rng))
     }
 }

@@ -1,11 +1,14 @@
 //! Reading a graph file: a list of edges or of neighbours, a CSV table, or Graphviz DOT.
 
+use std::sync::Arc;
+
 use super::rows::{Form, Rows};
-use super::{EdgeList, contest, dot, table};
+use super::{EdgeList, Graph, contest, dot, table};
+use crate::games::{Scanner, Sources, files, quoted};
 use crate::msg;
 use crate::text::excerpt;
 use crate::theory::limits::MOST_EDGES;
-use crate::theory::{Error, Result, Work};
+use crate::theory::{Error, GameRef, Result, Work};
 
 impl EdgeList {
     /// A text that has two readings is refused. `docs/commands.md` lists the forms.
@@ -53,4 +56,20 @@ fn unclear_line(rows: &Rows) -> Option<usize> {
         None => has_columns || long.form == Form::Plain,
     };
     is_unclear.then_some(long.line)
+}
+
+/// A graph file may hold a million edges between long names.
+const MOST_GRAPH_BYTES: u64 = 64 << 20;
+
+/// Reads what follows `graph:`.
+pub fn game(scanner: &mut Scanner<'_>, sources: &Sources, work: &Work) -> Result<GameRef> {
+    if scanner.eat('{') {
+        return Ok(Arc::new(Graph::new(EdgeList::read_inline(scanner, work)?, work)?));
+    }
+    let source = sources.read_name(scanner)?;
+    let path = sources.locate(&source);
+    let text = files::read_text(&path, MOST_GRAPH_BYTES)?;
+    let in_file = |error| files::in_file(&path, error);
+    let list = EdgeList::read_file(&text, work).map_err(in_file)?;
+    Ok(Arc::new(Graph::named(format!("graph:{}", quoted(&source)), list, work).map_err(in_file)?))
 }

@@ -11,16 +11,14 @@ use std::sync::Arc;
 pub(super) use numbers::read_set_from;
 pub use numbers::{read_number, read_numbers, read_set};
 use numbers::{read_parts, unexpected};
-pub(super) use scanner::{Scanner, closing_bracket};
-pub use scanner::{is_closing, is_opening, is_separator, quoted};
+pub(super) use scanner::closing_bracket;
+pub use scanner::{Scanner, is_closing, is_opening, is_separator, quoted};
 
-use super::graph::Graph;
 use super::registry::{self, Build, Entry};
-use super::staircase::Staircase;
 use crate::msg;
 use crate::text::{excerpt, one_of};
 use crate::theory::limits::MOST_PILES;
-use crate::theory::{Error, GameRef, Part, Position, Result, Shape, Term, Work};
+use crate::theory::{Error, Game, GameRef, Part, Position, Result, Shape, Term, Work};
 
 /// Where the files and the draft that a position names are found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +32,19 @@ pub struct Sources {
 impl Sources {
     pub fn locate(&self, path: &str) -> PathBuf {
         self.folder.clone().unwrap_or_default().join(path)
+    }
+
+    /// A path or an `@name`. A path that a space or a `+` has cut short is told how to stay whole.
+    pub fn read_name(&self, scanner: &mut Scanner<'_>) -> Result<String> {
+        let is_quoted = scanner.peek() == Some('"');
+        let source = scanner.path()?;
+        let goes_on = !is_quoted && !source.starts_with('@') && scanner.rest().contains(['.', '/', '\\']);
+        if goes_on && !self.locate(&source).is_file() {
+            return Err(Error::input(
+                msg!("file-missing", path = excerpt(&source)).then(msg!("file-needs-quotes")),
+            ));
+        }
+        Ok(source)
     }
 
     /// A position's line with each file named by its whole path, so that it is found from any folder.
@@ -143,7 +154,7 @@ fn read_keyword(scanner: &mut Scanner<'_>) -> Result<&'static Entry> {
     }
     let (rest, keyword) = (scanner.rest(), scanner.keyword());
     registry::find(&keyword).ok_or_else(|| {
-        let games = one_of(registry::GAMES.iter().map(|entry| entry.keyword));
+        let games = one_of(registry::all().map(|entry| entry.keyword));
         Error::input(match keyword.as_str() {
             "" if rest.is_empty() => msg!("notation-no-game"),
             "" => msg!("notation-game-first", text = excerpt(rest)),
@@ -157,8 +168,8 @@ fn read_keyword(scanner: &mut Scanner<'_>) -> Result<&'static Entry> {
 }
 
 fn read_parts_of(game: &GameRef, scanner: &mut Scanner<'_>, work: &Work) -> Result<Vec<Part>> {
-    if let Some(graph) = game.downcast::<Graph>() {
-        return read_tokens(graph, scanner, work);
+    if let Shape::Nodes(_) = game.shape() {
+        return read_tokens(&**game, scanner, work);
     }
     let numbers = read_parts(scanner, game.shape() == Shape::Free, work)?;
     match game.shape() {
@@ -170,14 +181,12 @@ fn read_parts_of(game: &GameRef, scanner: &mut Scanner<'_>, work: &Work) -> Resu
                 Err(Error::input(msg!("notation-odd-pair", game = game.name(), number = odd.size())))
             }
         },
-        Shape::Steps if !numbers.is_empty() => {
-            Ok(vec![Staircase::part(&numbers.iter().map(Part::size).collect::<Vec<_>>())?])
-        }
+        Shape::Steps if !numbers.is_empty() => Ok(vec![Part::list(numbers.iter().map(Part::size))]),
         _ => Ok(numbers),
     }
 }
 
-fn read_tokens(graph: &Graph, scanner: &mut Scanner<'_>, work: &Work) -> Result<Vec<Part>> {
+fn read_tokens(graph: &dyn Game, scanner: &mut Scanner<'_>, work: &Work) -> Result<Vec<Part>> {
     let mut tokens = Vec::new();
     loop {
         work.spend(32)?;

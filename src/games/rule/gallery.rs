@@ -11,34 +11,46 @@ pub struct Example {
     pub rules: fn() -> Message,
     /// How far to tabulate a game with so many moves that the usual table would be slow.
     pub last_pile: Option<u64>,
+    /// Small parts to start from.
+    pub parts: &'static str,
+    /// Whether each number in its lists counts pieces, which can then be drawn.
+    pub lists_rows: bool,
 }
 
 macro_rules! example {
-    ($name:literal, $title:expr, $rules:expr) => {
+    ($name:literal, $parts:literal, $title:expr, $rules:expr) => {
         Example {
             name: $name,
             script: include_str!(concat!("../../../lessons/rules/", $name, ".rhai")),
             title: || $title,
             rules: || $rules,
             last_pile: None,
+            parts: $parts,
+            lists_rows: false,
         }
     };
 }
 
 /// The first is what the rule lab opens with.
 pub static GALLERY: [Example; 9] = [
-    example!("starter", msg!("rule-title-starter"), msg!("rule-says-starter")),
-    example!("squares", msg!("rule-title-squares"), msg!("rule-says-squares")),
-    example!("half", msg!("rule-title-half"), msg!("rule-says-half")),
-    example!("divisor", msg!("rule-title-divisor"), msg!("rule-says-divisor")),
-    example!("lasker", msg!("rule-title-lasker"), msg!("rule-says-lasker")),
-    example!("fibonacci", msg!("rule-title-fibonacci"), msg!("rule-says-fibonacci")),
-    example!("moore", msg!("rule-title-moore"), msg!("rule-says-moore")),
+    example!("starter", "7 12", msg!("rule-title-starter"), msg!("rule-says-starter")),
+    example!("squares", "7 12", msg!("rule-title-squares"), msg!("rule-says-squares")),
+    example!("half", "7 12", msg!("rule-title-half"), msg!("rule-says-half")),
+    example!("divisor", "7 12", msg!("rule-title-divisor"), msg!("rule-says-divisor")),
+    example!("lasker", "3 5", msg!("rule-title-lasker"), msg!("rule-says-lasker")),
+    example!("fibonacci", "[10,9]", msg!("rule-title-fibonacci"), msg!("rule-says-fibonacci")),
+    Example {
+        lists_rows: true,
+        ..example!("moore", "[2,3,4]", msg!("rule-title-moore"), msg!("rule-says-moore"))
+    },
     Example {
         last_pile: Some(100),
-        ..example!("turtles", msg!("rule-title-turtles"), msg!("rule-says-turtles"))
+        ..example!("turtles", "3 5", msg!("rule-title-turtles"), msg!("rule-says-turtles"))
     },
-    example!("chomp", msg!("rule-title-chomp"), msg!("rule-says-chomp")),
+    Example {
+        lists_rows: true,
+        ..example!("chomp", "[4,4,4]", msg!("rule-title-chomp"), msg!("rule-says-chomp"))
+    },
 ];
 
 pub fn find(name: &str) -> Option<&'static Example> {

@@ -13,19 +13,23 @@ mod usage;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use fastrand::Rng;
 pub use fault::Fault;
 pub use script::{Answer, Script};
 use shape::{Vet, is_negative};
 pub use usage::Usage;
 
-use super::{Sources, files, quoted};
+use super::registry::{Build, Entry};
+use super::{Scanner, Sources, files, quoted, random_piles};
 use crate::msg;
 use crate::text::{Message, excerpt, one_of};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::machine::{self, Memo};
 use crate::theory::{
-    Cache, Error, ErrorKind, Game, GameRef, Kind, Leaves, Moves, Nimber, Part, Result, Work,
+    Cache, Error, ErrorKind, Game, GameRef, Leaves, Moves, Nimber, Part, Result, Rules, Shape, Work,
 };
+
+pub const ENTRY: Entry = Entry::new("rule", || msg!("game-rule"), "rule:@lasker 3 5", Build::Read(read));
 
 /// The rule lab's text, in the notation.
 pub const DRAFT: &str = "rule:@draft";
@@ -33,7 +37,8 @@ pub const DRAFT: &str = "rule:@draft";
 pub const UNNAMED: &str = "rule:";
 
 /// The game that `rule:SOURCE` names: a file, `@draft` or `@NAME` from the gallery.
-pub fn load(source: &str, sources: &Sources, work: &Work) -> Result<GameRef> {
+fn read(scanner: &mut Scanner<'_>, sources: &Sources, work: &Work) -> Result<GameRef> {
+    let source = &sources.read_name(scanner)?;
     let rule = match source.strip_prefix('@').map(str::to_ascii_lowercase).as_deref() {
         Some("draft") => {
             let draft = sources.draft.clone().transpose()?;
@@ -91,6 +96,11 @@ impl Rule {
         self.script.text()
     }
 
+    /// The gallery's example that it was named as.
+    pub fn example(&self) -> Option<&'static gallery::Example> {
+        self.name.strip_prefix("rule:@").and_then(gallery::find)
+    }
+
     pub fn usage(&self) -> &Usage {
         self.script.usage()
     }
@@ -134,9 +144,9 @@ impl Rule {
     }
 }
 
-impl Game for Rule {
-    fn kind(&self) -> Kind {
-        Kind::Rule
+impl Rules for Rule {
+    fn shape(&self) -> Shape {
+        Shape::Free
     }
 
     fn name(&self) -> &str {
@@ -147,26 +157,6 @@ impl Game for Rule {
         self.text()
     }
 
-    /// The comment that the script opens with.
-    fn rules(&self) -> Message {
-        const LONGEST: usize = 240;
-        if let Some(example) = gallery::GALLERY.iter().find(|example| example.script == self.text()) {
-            return (example.rules)();
-        }
-        let lines = self.text().trim_start().lines().map_while(|line| line.trim().strip_prefix("//"));
-        let comment =
-            lines.take(4).map(|line| line.trim_start_matches('/').trim()).collect::<Vec<_>>().join(" ");
-        match comment.chars().filter(|c| !c.is_control()).take(LONGEST).collect::<String>() {
-            comment if comment.trim().is_empty() => msg!("rule-says-nothing"),
-            comment => Message::verbatim(comment),
-        }
-    }
-
-    fn warnings(&self) -> Vec<Message> {
-        let at_line = |(line, cause): &(usize, Message)| msg!("rule-at-line", line = line, cause = cause);
-        self.script.warnings().iter().map(at_line).chain(self.below_zero.get().cloned()).collect()
-    }
-
     fn check_parts(&self, parts: &[Part]) -> Result<()> {
         Ok(self.vet.given(parts)?)
     }
@@ -175,7 +165,7 @@ impl Game for Rule {
         self.usage().fixed_length() == Some(2)
     }
 
-    fn moves(&self, part: &Part, work: &Work) -> Result<Moves<'_>> {
+    fn moves(&self, part: &Part, work: &Work) -> Result<Moves> {
         let listed = self.list_moves(part, work);
         let is_fault = |fault: &&Fault| fault.error.kind() != ErrorKind::Interrupted;
         let line = listed.as_ref().err().filter(is_fault).and_then(|fault| fault.line);
@@ -196,6 +186,28 @@ impl Game for Rule {
             _ => error,
         })
     }
+}
+
+impl Game for Rule {
+    /// The comment that the script opens with.
+    fn rules(&self) -> Message {
+        const LONGEST: usize = 240;
+        if let Some(example) = gallery::GALLERY.iter().find(|example| example.script == self.text()) {
+            return (example.rules)();
+        }
+        let lines = self.text().trim_start().lines().map_while(|line| line.trim().strip_prefix("//"));
+        let comment =
+            lines.take(4).map(|line| line.trim_start_matches('/').trim()).collect::<Vec<_>>().join(" ");
+        match comment.chars().filter(|c| !c.is_control()).take(LONGEST).collect::<String>() {
+            comment if comment.trim().is_empty() => msg!("rule-says-nothing"),
+            comment => Message::verbatim(comment),
+        }
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        let at_line = |(line, cause): &(usize, Message)| msg!("rule-at-line", line = line, cause = cause);
+        self.script.warnings().iter().map(at_line).chain(self.below_zero.get().cloned()).collect()
+    }
 
     fn notation(&self, part: &Part) -> String {
         written(part, ",")
@@ -204,13 +216,31 @@ impl Game for Rule {
     fn label(&self, part: &Part) -> String {
         written(part, ", ")
     }
+
+    fn random_parts(&self, count: usize, now: &[Part], rng: &mut Rng) -> Vec<Part> {
+        if now.is_empty() {
+            random_piles(count, 1..=12, rng)
+        } else {
+            now.iter().take(4).map(|part| similar(part, rng)).collect()
+        }
+    }
+}
+
+/// Only the script knows which lists make sense, so they keep their lengths and ranges.
+fn similar(part: &Part, rng: &mut Rng) -> Part {
+    let Part::List(numbers) = part else { return Part::pile(rng.u64(1..=12)) };
+    let (least, most) = (numbers.iter().min().copied(), numbers.iter().max().copied());
+    let range = least.unwrap_or(0).min(1)..=most.unwrap_or(0);
+    let mut drawn: Vec<i64> = numbers.iter().map(|_| rng.i64(range.clone())).collect();
+    if numbers.len() > 1 && numbers.is_sorted_by(|a, b| a >= b) {
+        drawn.sort_unstable_by(|a, b| b.cmp(a));
+    }
+    Part::List(drawn.into())
 }
 
 fn written(part: &Part, comma: &str) -> String {
     match part {
         Part::Number(number) => number.to_string(),
-        Part::List(numbers) => {
-            format!("[{}]", numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(comma))
-        }
+        Part::List(_) => format!("[{}]", part.joined(comma)),
     }
 }

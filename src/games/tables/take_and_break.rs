@@ -167,7 +167,7 @@ impl<V: Value> Sieve<V> {
         let (narrow, last) = (self.narrow.as_slice(), self.seen.len() - 1);
         let seen = &mut self.seen[..=last];
         self.splittings.clear();
-        for (rest, whole, splits) in self.code.takings(narrow.len() as u64) {
+        for (rest, whole, splits) in Code::takings(&self.code, narrow.len() as u64) {
             let (rest, splits) = (rest as usize, splits as usize);
             if whole {
                 seen[narrow[rest].into() as usize & last][lane] = true;

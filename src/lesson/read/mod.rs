@@ -7,9 +7,8 @@ mod pieces;
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
-
 use parameters::toml_message;
+use serde::Deserialize;
 
 use super::{Block, Fault, Kind, Lesson, SourceFile, Term};
 use crate::msg;

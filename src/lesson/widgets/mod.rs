@@ -18,12 +18,11 @@ pub mod written;
 use std::any::Any;
 use std::fmt::Debug;
 
-use serde::de::DeserializeOwned;
-
 pub use embed::{Embed, Entry, Frame};
 pub use help::{Help, Stage, Words};
 pub use prose::Prose;
 pub use remark::{Remark, Tone};
+use serde::de::DeserializeOwned;
 
 use crate::games::Sources;
 use crate::text::Message;

@@ -144,7 +144,7 @@ fn fill(
         Shape::Pairs => {
             (0..=first).flat_map(|a| (0..=second).map(move |b| Part::pair(a, b))).try_for_each(visit)
         }
-        Shape::Steps | Shape::Nodes | Shape::Free => {
+        Shape::Steps | Shape::Nodes(_) | Shape::Free => {
             // These have no natural order, but the recursion finishes a position after all that it leads to.
             let (mut search, mut steps) = (Memo::default(), StepCounter::default());
             let mut on_return = |event: Event<'_>| match event {

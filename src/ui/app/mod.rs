@@ -12,15 +12,15 @@ mod window;
 
 use std::path::PathBuf;
 
+use command::Command;
 use eframe::egui::{CentralPanel, Context, Event, Frame, ThemePreference, Ui};
+pub use window::run;
 
 use super::kit;
 use super::screens::{Screens, Shared};
 use crate::learner::{Destination, History, Learner, Screen, Setting, Settings, Theme};
 use crate::text::{Language, Message};
 use crate::theory::Budget;
-use command::Command;
-pub use window::run;
 
 /// How to start. Whatever is `None` comes from the learner's last visit or from the system.
 #[derive(Clone, Debug, Default)]

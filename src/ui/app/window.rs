@@ -2,7 +2,8 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use eframe::NativeOptions;
 use eframe::egui::{Context, Theme, ViewportBuilder};

@@ -2,13 +2,15 @@
 
 use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::paint::{self, CAPTION_HEIGHT};
 use super::scene::Scene;
+use super::{Board, pairs};
 use crate::games::euclid::Euclid;
 use crate::msg;
-use crate::play::aim::{Aim, Choices};
-use crate::theory::Part;
+use crate::text::Message;
+use crate::theory::{Aim, Choices, Part, Term};
 use crate::ui::kit::{font, palette};
 
 const MOST_UNIT: f32 = 56.0;
@@ -47,7 +49,27 @@ fn extent(pair: &Part) -> Vec2 {
     vec2(pair.at(0) as f32, pair.at(1) as f32)
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
+pub struct Squares;
+
+impl Drawing for Squares {
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        pairs::show(ui, scene, rect, show);
+    }
+
+    fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
+        (0.5 * board.span(width)).clamp(200.0, 260.0) * pairs::tiles(term).lines(width) as f32
+    }
+
+    fn part_name(&self, number: usize) -> Message {
+        msg!("play-pair", number = number)
+    }
+
+    fn add_label(&self) -> Option<Message> {
+        Some(msg!("board-add-pair"))
+    }
+}
+
+fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
     let pair = &scene.term.parts[index];
     let was = scene.last_at(index).map(|last| &last.was).filter(|_| scene.moved < 1.0);
     let fitted = was.map_or(extent(pair), |was| extent(was) + (extent(pair) - extent(was)) * scene.moved);

@@ -1,8 +1,10 @@
 //! A board for any game: each part as stones or tiles, with its moves to pick from.
 
+use std::sync::Arc;
+
 use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::Mode;
+use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::kept::{self, Start};
 use super::paint::{self, CAPTION_HEIGHT};
@@ -10,11 +12,12 @@ use super::rows::{self, Rows};
 use super::scene::{SAMPLE, Scene, digits};
 use super::strip::Strip;
 use super::tiles::Tiles;
-use crate::play::aim::{Aim, Choices};
-use crate::play::{Edit, words};
-use crate::theory::{Kind, Leaves, Part, Term, Work};
-use crate::tr;
+use super::{Board, Mode};
+use crate::play::Edit;
+use crate::text::Message;
+use crate::theory::{Aim, Choices, Leaves, Part, Result, Shape, Term, Work};
 use crate::ui::kit::{self, Stepper, font, palette};
+use crate::{msg, tr};
 
 const HEAD_HEIGHT: f32 = 44.0;
 const CHIP_HEIGHT: f32 = 36.0;
@@ -28,29 +31,45 @@ fn moves_height(mode: Mode) -> f32 {
     CAPTION_HEIGHT + if mode.is_in_play() { 2.0 * CHIP_HEIGHT } else { 4.0 }
 }
 
-pub fn row_height(mode: Mode, term: &Term) -> f32 {
+fn row_height(mode: Mode, term: &Term) -> f32 {
     HEAD_HEIGHT + stone_rows(term) * rows::LEAST_PITCH + moves_height(mode)
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-    let least = row_height(scene.board.mode, scene.term);
-    // In play, further room shows more of the moves.
-    let more_moves = if scene.board.mode.is_in_play() { 3.0 * CHIP_HEIGHT } else { 0.0 };
-    let most = 1.6 * least + stone_rows(scene.term) * rows::LEAST_PITCH + more_moves;
-    let rows = Tiles::rows(scene.term.parts.len(), least, most);
-    rows.show(ui, scene.room_for(&rows, rect), scene.id, |ui, index, tile| {
-        scene.backdrop(ui, index, tile);
-        let (head, rest) = tile.split_top_bottom_at_y(tile.top() + HEAD_HEIGHT);
-        let room = scene.trailer(ui, index, head);
-        picture(ui, scene, index, room);
-        moves(ui, scene, index, room, rest);
-    });
+pub struct General;
+
+impl Drawing for General {
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        let least = row_height(scene.board.mode, scene.term);
+        // In play, further room shows more of the moves.
+        let more_moves = if scene.board.mode.is_in_play() { 3.0 * CHIP_HEIGHT } else { 0.0 };
+        let most = 1.6 * least + stone_rows(scene.term) * rows::LEAST_PITCH + more_moves;
+        let rows = Tiles::rows(scene.term.parts.len(), least, most);
+        rows.show(ui, scene.room_for(&rows, rect), scene.id, |ui, index, tile| {
+            scene.backdrop(ui, index, tile);
+            let (head, rest) = tile.split_top_bottom_at_y(tile.top() + HEAD_HEIGHT);
+            let room = scene.trailer(ui, index, head);
+            picture(ui, scene, index, room);
+            moves(ui, scene, index, room, rest);
+        });
+    }
+
+    fn height(&self, board: &Board<'_>, term: &Term, _: f32) -> f32 {
+        row_height(board.mode, term) * term.parts.len() as f32
+    }
+
+    fn part_name(&self, number: usize) -> Message {
+        msg!("play-part", number = number)
+    }
+
+    fn add_label(&self) -> Option<Message> {
+        Some(msg!("board-add-part"))
+    }
 }
 
 fn picture(ui: &mut Ui, scene: &Scene<'_>, index: usize, room: Rect) {
     let part = &scene.term.parts[index];
-    let is_plain =
-        scene.game().kind() == Kind::Rule && part.numbers().iter().take(SAMPLE).all(|&number| number >= 0);
+    let is_plain = !matches!(scene.game().shape(), Shape::Nodes(_))
+        && part.numbers().iter().take(SAMPLE).all(|&number| number >= 0);
     let steppers_fit = (Stepper::width_for(2) + 8.0) * part.numbers().len() as f32 <= room.width();
     match part {
         Part::Number(_) if is_plain => pile(ui, scene, index, room),
@@ -60,7 +79,7 @@ fn picture(ui: &mut Ui, scene: &Scene<'_>, index: usize, room: Rect) {
         Part::List(numbers) if !numbers.is_empty() => {
             number_tiles(ui, scene, index, room, numbers.iter().map(i64::to_string));
         }
-        _ => number_tiles(ui, scene, index, room, [words::part(scene.game(), part)].into_iter()),
+        _ => number_tiles(ui, scene, index, room, [scene.game().prose(part)].into_iter()),
     }
 }
 
@@ -105,26 +124,30 @@ fn moves(ui: &mut Ui, scene: &Scene<'_>, index: usize, head: Rect, rest: Rect) {
     let part = &scene.term.parts[index];
     let list = || {
         let (game, part) = (scene.term.game.clone(), part.clone());
-        move |work: &Work| Ok(game.moves(&part, work)?.collect::<Vec<Leaves>>())
+        move |work: &Work| {
+            let moves = (0..).zip(game.moves(&part, work)?);
+            let charged = |count: usize| work.spend(16).and(work.hold(count * 2 * size_of::<Leaves>()));
+            moves.map(|(count, leaves)| charged(count).map(|()| leaves)).collect::<Result<Vec<_>>>()
+        }
     };
     // The job holds on to its game, so no other game can come to have the same address.
     let key = (scene.id.with(("moves", index)), (std::ptr::from_ref(scene.game()).addr(), part));
-    let Some(listed) = kept::answer(ui, key, rest, Start::InFrame, list) else { return };
-    let choices = Choices { listed: &listed, ..Choices::new(scene.game(), part) };
+    let Some::<Arc<Vec<Leaves>>>(listed) = kept::answer(ui, key, rest, Start::InFrame, list) else { return };
+    let choices = Choices { game: scene.game(), part, picker: &*listed };
     let mut handle = Handle::new(ui, scene, index, choices, head.shrink(2.0));
     let stones = (rows::count(scene.game(), part) > 0).then(|| {
         let room = rest.with_max_y(rest.bottom() - moves_height(scene.board.mode)).shrink2(vec2(4.0, 3.0));
         Rows::new(part, room, scene.reach(ui, index, part.sizes().max().unwrap_or(0)))
     });
     if let Some(stones) = &stones {
-        handle.picture(ui, stones.rect, |choices, pos| stones.aim_at(choices, pos));
+        handle.picture(ui, stones.rect, |_, pos| stones.aim_at(&listed, pos));
     }
     let rest = stones.as_ref().map_or(rest, |stones| rest.with_min_y(stones.rect.bottom() + 3.0));
     let mut caption = rest.with_max_y(rest.top() + CAPTION_HEIGHT);
     let mut chips = Vec::new();
     if scene.board.mode.is_in_play() {
         let room = rest.with_max_y(rest.bottom() - CAPTION_HEIGHT);
-        let label = |leaves: &Leaves| words::left(scene.game(), leaves);
+        let label = |leaves: &Leaves| scene.game().prose_left(leaves);
         let longest =
             listed.iter().take(24).chain(listed.last()).map(|leaves| label(leaves).chars().count()).max();
         let width = (8.2 * longest.unwrap_or(0) as f32 + 46.0).min(room.width() - 10.0);
@@ -152,7 +175,7 @@ fn moves(ui: &mut Ui, scene: &Scene<'_>, index: usize, head: Rect, rest: Rect) {
     let shown = handle.finish(ui);
     for (painter, at, rect) in chips {
         let shown = shown.iter().find(|shown| shown.aim.0 == at as u64);
-        paint_chip(ui, &painter, rect, &words::left(scene.game(), &listed[at]), shown);
+        paint_chip(ui, &painter, rect, &scene.game().prose_left(&listed[at]), shown);
     }
     if let Some(stones) = stones {
         let first = shown.first().and_then(|first| Some((first, listed[first.aim.0 as usize].first()?)));

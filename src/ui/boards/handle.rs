@@ -8,18 +8,17 @@ use eframe::egui::{
 use super::paint::{self, Emphasis};
 use super::scene::Scene;
 use super::{BoardEvent, Mode};
-use crate::play::aim::{Aim, Arrow, Choices};
-use crate::play::words::{self, abridged};
+use crate::play::words::abridged;
 use crate::text::Message;
-use crate::theory::{Kind, Move};
+use crate::theory::{Aim, Choices, Direction, Move};
 use crate::ui::kit::{self, Button, Stepper};
 use crate::{msg, tr};
 
-const ARROWS: [(Key, Arrow); 4] = [
-    (Key::ArrowLeft, Arrow::Left),
-    (Key::ArrowRight, Arrow::Right),
-    (Key::ArrowUp, Arrow::Up),
-    (Key::ArrowDown, Arrow::Down),
+const ARROWS: [(Key, Direction); 4] = [
+    (Key::ArrowLeft, Direction::Left),
+    (Key::ArrowRight, Direction::Right),
+    (Key::ArrowUp, Direction::Up),
+    (Key::ArrowDown, Direction::Down),
 ];
 
 /// What a handle remembers between frames.
@@ -81,13 +80,20 @@ impl Shown {
 
 impl<'a> Handle<'a> {
     pub fn new(ui: &Ui, scene: &'a Scene<'a>, index: usize, choices: Choices<'a>, rect: Rect) -> Self {
-        let id = scene.id.with(("handle", index, choices.step));
-        let (name, part) = match choices.game.kind() {
-            Kind::Staircase => {
-                (scene.qualified(msg!("board-step", step = choices.step + 1)), choices.part.at(choices.step))
-            }
-            _ => (scene.name(index), eframe::egui::util::hash(choices.part)),
-        };
+        Self::of_number(ui, scene, (index, None), scene.name(index), choices, rect)
+    }
+
+    /// For the moves from the number at `at` in a list, where each number has a handle of its own.
+    pub fn of_number(
+        ui: &Ui,
+        scene: &'a Scene<'a>,
+        (index, at): (usize, Option<usize>),
+        name: Message,
+        choices: Choices<'a>,
+        rect: Rect,
+    ) -> Self {
+        let id = scene.id.with(("handle", index, at));
+        let part = at.map_or_else(|| eframe::egui::util::hash(choices.part), |at| choices.part.at(at));
         let in_play = scene.board.mode.is_in_play();
         let kept = ui.data(|data| data.get_temp::<Grip>(id)).filter(|grip| grip.part == part && in_play);
         let mut grip = kept.unwrap_or(Grip { part, ..Grip::default() });
@@ -102,7 +108,7 @@ impl<'a> Handle<'a> {
         if kit::has_keyboard(&handle.response) {
             handle.follow_keys(ui);
         }
-        handle.describe(is_stop);
+        handle.describe(is_stop, at);
         handle
     }
 
@@ -195,10 +201,14 @@ impl<'a> Handle<'a> {
         let mut marks = self.scene.marks(self.index);
         match self.aimed.filter(|&aim| self.choices.allows(aim)) {
             Some(aim) => {
-                let is_marked = marks.any(|mark| self.choices.makes(aim, mark));
+                let is_marked = marks.any(|mark| self.choices.picker.makes(self.choices.part, aim, mark));
                 self.shown(aim, is_marked, true).into_iter().collect()
             }
-            None => marks.filter_map(|mark| self.shown(self.choices.aim_of(mark)?, true, false)).collect(),
+            None => marks
+                .filter_map(|mark| {
+                    self.shown(self.choices.picker.aim_of(self.choices.part, mark)?, true, false)
+                })
+                .collect(),
         }
     }
 
@@ -216,9 +226,9 @@ impl<'a> Handle<'a> {
         let Some(mut aim) = self.grip.keyed else { return };
         let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.response.id, filter));
-        for (key, arrow) in ARROWS {
+        for (key, direction) in ARROWS {
             for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
-                aim = self.choices.nudge(aim, arrow);
+                aim = self.choices.nudge(aim, direction);
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
         }
@@ -226,13 +236,10 @@ impl<'a> Handle<'a> {
         self.aimed = Some(aim).filter(|_| self.takes_moves());
     }
 
-    fn describe(&self, is_stop: bool) {
+    fn describe(&self, is_stop: bool, at: Option<usize>) {
         self.response.widget_info(|| {
-            let Choices { game, part, step, .. } = self.choices;
-            let holds = match game.kind() {
-                Kind::Staircase => part.at(step).to_string(),
-                _ => words::part(game, part),
-            };
+            let Choices { game, part, .. } = self.choices;
+            let holds = at.map_or_else(|| game.prose(part), |at| part.at(at).to_string());
             let part = msg!("board-part", name = &self.name, holds = holds);
             match self.grip.keyed.and_then(|aim| self.choices.action(aim)).filter(|_| is_stop) {
                 Some(action) => {
@@ -287,7 +294,7 @@ impl<'a> Handle<'a> {
         ui.set_width(Stepper::width_for(19));
         let mut is_entered = false;
         for (at, (label, number)) in
-            self.choices.fields().into_iter().zip([&mut aim.0, &mut aim.1]).enumerate()
+            self.choices.picker.fields().into_iter().zip([&mut aim.0, &mut aim.1]).enumerate()
         {
             let Some(label) = label else { continue };
             kit::card_title(ui, &label);

@@ -1,11 +1,13 @@
 //! Any position as a drawn board, and the panels that go with one.
 
+pub mod drawing;
 mod euclid;
 mod general;
 mod handle;
 mod kept;
 mod live;
 mod paint;
+mod pairs;
 pub mod panels;
 mod piles;
 mod position_bar;
@@ -21,7 +23,6 @@ mod treads;
 mod xor_columns;
 
 use eframe::egui::{Ui, Vec2, vec2};
-
 pub use live::Live;
 pub use paint::{fitted, stone};
 pub use position_bar::PositionBar;
@@ -186,6 +187,11 @@ impl<'a> Board<'a> {
     /// Whether it is only a picture, under whose pieces no move is ever named.
     fn is_compact(&self) -> bool {
         self.plain && self.mode == Mode::View
+    }
+
+    /// How much of `width` a drawing may grow to. One that is only looked at, or shares the board, stays small.
+    fn span(&self, width: f32) -> f32 {
+        if self.is_compact() || self.position.terms.len() > 1 { width.min(360.0) } else { width }
     }
 
     fn can_add_and_remove(&self) -> bool {

@@ -4,9 +4,9 @@ use eframe::egui::{Align, Layout, Sense, Ui, UiBuilder, vec2};
 
 use super::tiles::Tiles;
 use super::{Live, XorColumns};
-use crate::play::{Analysis, Edit, Session, Wording, words};
+use crate::play::{Analysis, Edit, Session, words};
 use crate::text::Message;
-use crate::theory::{Kind, Move, Place, Position};
+use crate::theory::{Move, Place, Position, Wording};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text};
 use crate::{msg, tr};
 
@@ -15,14 +15,13 @@ const NOTE_LINE_HEIGHT: f32 = 17.0;
 
 /// The XOR columns, or the reason in words where there are no values. Returns the part that is pointed at.
 pub fn why(ui: &mut Ui, analysis: &Analysis, lit: Option<Place>) -> Option<Place> {
-    let is_nim = matches!(&analysis.position.terms[..], [term] if term.game.kind() == Kind::Nim);
+    let headings = analysis.position.single_game().and_then(|game| game.xor_rule()?.headings);
     kit::card_title(
         ui,
         match analysis.solution.grundy {
             None => msg!("board-why"),
             Some(_) if analysis.mex.is_some() => msg!("board-why-value"),
-            Some(0) if is_nim => msg!("board-why-nim-zero"),
-            Some(_) if is_nim => msg!("board-why-nim-not-zero"),
+            Some(value) if let Some(headings) = headings => headings[usize::from(value != 0)].clone(),
             Some(0) => msg!("board-why-cancel"),
             Some(_) => msg!("board-why-no-cancel"),
         },

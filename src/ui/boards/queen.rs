@@ -2,14 +2,16 @@
 
 use eframe::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::paint::{self, CAPTION_HEIGHT};
 use super::scene::Scene;
+use super::{Board, pairs};
 use crate::games::wythoff::Wythoff;
 use crate::msg;
 use crate::play::Edit;
-use crate::play::aim::{Aim, Choices};
-use crate::theory::Part;
+use crate::text::Message;
+use crate::theory::{Aim, Choices, Part, Term};
 use crate::ui::kit::palette;
 
 /// With smaller squares the board becomes a map.
@@ -44,7 +46,27 @@ impl Grid {
     }
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
+pub struct Queen;
+
+impl Drawing for Queen {
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        pairs::show(ui, scene, rect, show);
+    }
+
+    fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
+        (0.8 * board.span(width)).clamp(240.0, 380.0) * pairs::tiles(term).lines(width) as f32
+    }
+
+    fn part_name(&self, number: usize) -> Message {
+        msg!("play-pair", number = number)
+    }
+
+    fn add_label(&self) -> Option<Message> {
+        Some(msg!("board-add-pair"))
+    }
+}
+
+fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
     let pair = &scene.term.parts[index];
     let (grid, (a, b)) = (grid(ui, scene, index, body), pair.as_pair());
     // Far out a pair has no value, but the losing pairs are still known.

@@ -4,9 +4,8 @@ use eframe::egui::{Pos2, Rect, Ui, vec2};
 
 use super::handle::Shown;
 use super::strip::Strip;
-use crate::play::aim::{Aim, Choices};
-use crate::play::catalogue::lists_rows;
-use crate::theory::{Game, Part};
+use crate::games::rule::Rule;
+use crate::theory::{Aim, Game, Leaves, Part};
 
 pub const LEAST_PITCH: f32 = 22.0;
 const MOST_PITCH: f32 = 54.0;
@@ -17,7 +16,11 @@ const MOST_STONES: i64 = 20;
 pub fn count(game: &dyn Game, part: &Part) -> usize {
     let Part::List(numbers) = part else { return 0 };
     let fits = numbers.len() <= MOST_ROWS && numbers.iter().all(|size| (0..=MOST_STONES).contains(size));
-    if fits && lists_rows(game) { numbers.len() } else { 0 }
+    if fits && game.downcast().and_then(Rule::example).is_some_and(|example| example.lists_rows) {
+        numbers.len()
+    } else {
+        0
+    }
 }
 
 pub struct Rows<'a> {
@@ -35,10 +38,10 @@ impl<'a> Rows<'a> {
     }
 
     /// A stone stands for the move that takes it and as little else as may be.
-    pub fn aim_at(&self, choices: &Choices<'_>, pos: Pos2) -> Option<Aim> {
+    pub fn aim_at(&self, listed: &[Leaves], pos: Pos2) -> Option<Aim> {
         let cell = (pos - self.rect.min) / self.pitch;
         let (row, stone) = (cell.y as usize, cell.x as u64);
-        let left = choices.listed.iter().enumerate().filter_map(|(at, leaves)| Some((at, leaves.first()?)));
+        let left = listed.iter().enumerate().filter_map(|(at, leaves)| Some((at, leaves.first()?)));
         let taking = left.filter(|(_, left)| (left.at(row)..self.part.at(row)).contains(&stone));
         taking.max_by_key(|(_, left)| left.sizes().sum::<u64>()).map(|(at, _)| Aim(at as u64, 0))
     }

@@ -2,15 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
-use eframe::egui::{Align, Align2, Context, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, Align2, Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::paint;
+use super::drawing::{self, Drawing};
 use super::tiles::Tiles;
-use super::{Board, BoardEvent, BoardResponse, Mode};
-use crate::play::aim::Aim;
+use super::{Board, BoardEvent, BoardResponse, Mode, paint};
 use crate::play::{Edit, Played, words};
 use crate::text::Message;
-use crate::theory::{Game, Kind, Leaves, Nimber, Part, Place, Term};
+use crate::theory::{Aim, Game, Leaves, Nimber, Part, Place, Term};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Node, NodeShape, Stepper, Text, font, motion, palette};
 use crate::{msg, tr};
 
@@ -35,6 +34,10 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn game(&self) -> &'a dyn Game {
         &*self.term.game
+    }
+
+    pub fn drawing(&self) -> &'static dyn Drawing {
+        drawing::of(self.game())
     }
 
     pub fn is_editing(&self) -> bool {
@@ -70,7 +73,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the last move took pins from the left end of this row, and left some.
     pub fn was_taken_from_left(&self, ctx: &Context, index: usize) -> bool {
-        let Some(last) = self.last_at(index).filter(|_| self.game().kind() == Kind::Octal) else {
+        let Some(last) = self.last_at(index) else {
             return false;
         };
         let (was, is) = (last.was.size(), self.term.parts[index].size());
@@ -88,7 +91,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn name(&self, index: usize) -> Message {
-        self.qualified(words::part_name(self.game(), index))
+        self.qualified(self.drawing().part_name(index + 1))
     }
 
     /// A name that also says which game of a sum it is in.
@@ -191,43 +194,6 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The top line of a pair's tile, with its two numbers. Returns the rest of the tile.
-    pub fn pair_head(&self, ui: &mut Ui, index: usize, tile: Rect) -> Rect {
-        let (part, line) =
-            (&self.term.parts[index], tile.with_max_y(tile.top() + 40.0).shrink2(vec2(4.0, 0.0)));
-        self.backdrop(ui, index, tile);
-        if self.term.parts.len() > 1 {
-            ui.painter().rect_stroke(tile, 8, (1.0, palette(ui).line), StrokeKind::Inside);
-        }
-        let room = self.trailer(ui, index, line);
-        let (text, widest) = (words::part(self.game(), part), part.sizes().map(digits).max().unwrap_or(1));
-        let needed = match self.is_editing() {
-            true => 2.0 * (Stepper::least_width_for(widest) + 8.0),
-            false => 6.6 * text.len() as f32,
-        };
-        if needed > room.width() && widest > 3 {
-            let first = room.with_max_x(room.right().min(room.left() + Stepper::width_for(widest)));
-            let second = first.translate(vec2(0.0, CONTROL_HEIGHT + 4.0));
-            self.number_of(ui, index, 0, first);
-            self.number_of(ui, index, 1, second);
-            return tile.with_min_y(second.bottom()).shrink2(vec2(4.0, 0.0));
-        }
-        if self.is_editing() {
-            self.steppers(ui, index, room);
-        } else {
-            let width = room.width().min(10.2 * text.len() as f32 + 2.0);
-            paint::number(
-                ui,
-                room.left_center() + vec2(width / 2.0, 0.0),
-                width,
-                17.0,
-                text,
-                palette(ui).ink,
-            );
-        }
-        tile.with_min_y(line.bottom()).shrink2(vec2(4.0, 0.0))
-    }
-
     /// A stepper for each number of a list, side by side.
     pub fn steppers(&self, ui: &mut Ui, index: usize, line: Rect) {
         let part: &Part = &self.term.parts[index];
@@ -239,7 +205,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn number_of(&self, ui: &mut Ui, index: usize, at: usize, rect: Rect) {
+    pub fn number_of(&self, ui: &mut Ui, index: usize, at: usize, rect: Rect) {
         let (part, id) = (&self.term.parts[index], self.id.with(("number", index, at)));
         let name = msg!("board-number-of", name = self.name(index), number = at + 1);
         if let Some(number) = self.number(ui, rect, id, &name, part.at(at)) {

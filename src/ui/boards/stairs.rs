@@ -4,14 +4,17 @@ use std::ops::Range;
 
 use eframe::egui::{Align2, CornerRadius, Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::Board;
+use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::paint::{self, CAPTION_HEIGHT, Emphasis};
 use super::scene::{SAMPLE, Scene, digits};
 use super::treads::Treads;
+use crate::games::staircase::FromStep;
 use crate::play::Edit;
-use crate::play::aim::{Aim, Choices};
 use crate::text::Message;
-use crate::theory::Part;
+use crate::theory::{Aim, Choices, Part, Term};
+use crate::ui::kit;
 use crate::ui::kit::{Stepper, font, palette};
 use crate::{msg, tr};
 
@@ -36,33 +39,59 @@ struct Flight<'a> {
     pitch: f32,
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-    let steps = &scene.term.parts[0];
-    let count = steps.numbers().len();
-    // A sum's narrow staircase does without steppers, rather than scroll.
-    let has_steppers = scene.is_editing() && !scene.is_in_sum();
-    let need = |digits| if has_steppers { Stepper::width_for(digits) } else { 9.0 * digits as f32 + 22.0 };
-    let needs = steps.sizes().take(SAMPLE).map(|size| need(digits(size).max(2)));
-    let needs: Vec<f32> = needs.map(|need| need.max(8.0 * digits(count as u64) as f32 + 14.0)).collect();
-    let treads = &Treads::new(&needs, count, rect.width() - GROUND_WIDTH);
-    let total = GROUND_WIDTH + treads.left(count) as f32;
-    scene.backdrop(ui, 0, rect);
-    if total <= rect.width() + 0.5 {
-        Flight::new(ui, scene, rect, f64::from((rect.width() - total) / 2.0 + GROUND_WIDTH), treads).show(ui);
-    } else {
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(scene.id).max_rect(rect));
-        ScrollArea::horizontal().id_salt(scene.id).auto_shrink(false).show_viewport(ui, |ui, view| {
-            ui.set_width(total);
-            let offset = f64::from(GROUND_WIDTH) - f64::from(view.left());
-            Flight::new(ui, scene, rect.with_max_y(rect.bottom() - 8.0), offset, treads).show(ui);
-        });
+pub struct Stairs;
+
+impl Drawing for Stairs {
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        let steps = &scene.term.parts[0];
+        let count = steps.numbers().len();
+        // A sum's narrow staircase does without steppers, rather than scroll.
+        let has_steppers = scene.is_editing() && !scene.is_in_sum();
+        let need =
+            |digits| if has_steppers { Stepper::width_for(digits) } else { 9.0 * digits as f32 + 22.0 };
+        let needs = steps.sizes().take(SAMPLE).map(|size| need(digits(size).max(2)));
+        let needs: Vec<f32> = needs.map(|need| need.max(8.0 * digits(count as u64) as f32 + 14.0)).collect();
+        let treads = &Treads::new(&needs, count, rect.width() - GROUND_WIDTH);
+        let total = GROUND_WIDTH + treads.left(count) as f32;
+        scene.backdrop(ui, 0, rect);
+        if total <= rect.width() + 0.5 {
+            Flight::new(ui, scene, rect, f64::from((rect.width() - total) / 2.0 + GROUND_WIDTH), treads)
+                .show(ui);
+        } else {
+            let ui = &mut ui.new_child(UiBuilder::new().id_salt(scene.id).max_rect(rect));
+            ScrollArea::horizontal().id_salt(scene.id).auto_shrink(false).show_viewport(ui, |ui, view| {
+                ui.set_width(total);
+                let offset = f64::from(GROUND_WIDTH) - f64::from(view.left());
+                Flight::new(ui, scene, rect.with_max_y(rect.bottom() - 8.0), offset, treads).show(ui);
+            });
+        }
+        if scene.value(0).is_some() {
+            let line = rect.with_max_y(rect.top() + VALUE_HEIGHT);
+            let badge = Align2::LEFT_CENTER
+                .anchor_size(line.left_center() + vec2(48.0, 0.0), scene.badge_size(0, line));
+            scene.value_badge(ui, 0, badge);
+            paint::note(ui, badge.left_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, tr!("board-value"));
+        }
     }
-    if scene.value(0).is_some() {
-        let line = rect.with_max_y(rect.top() + VALUE_HEIGHT);
-        let badge =
-            Align2::LEFT_CENTER.anchor_size(line.left_center() + vec2(48.0, 0.0), scene.badge_size(0, line));
-        scene.value_badge(ui, 0, badge);
-        paint::note(ui, badge.left_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, tr!("board-value"));
+
+    fn height(&self, board: &Board<'_>, _: &Term, width: f32) -> f32 {
+        (0.6 * board.span(width)).clamp(210.0, 280.0)
+    }
+
+    fn part_name(&self, _: usize) -> Message {
+        msg!("play-stairs")
+    }
+
+    fn add_label(&self) -> Option<Message> {
+        Some(msg!("board-add-step"))
+    }
+
+    fn tools(&self, ui: &mut Ui, scene: &Scene<'_>) {
+        if let Some(steps) = scene.term.parts.first()
+            && kit::button(ui, tr!("board-remove-step")).clicked()
+        {
+            scene.edit(Edit::drop_step(scene.place(0), steps));
+        }
     }
 }
 
@@ -172,13 +201,14 @@ impl<'a> Flight<'a> {
             if is_bar { self.headroom } else { self.pitch * size.div_ceil(self.across).max(1) as f32 };
         let width = if is_bar { (block.width() - 14.0).min(36.0) } else { self.pitch * self.across as f32 };
         let heap = Rect::from_center_size(block.center_top() - vec2(0.0, height / 2.0), vec2(width, height));
-        let choices = Choices { step, ..Choices::new(self.scene.game(), self.steps) };
-        let mut handle = Handle::new(ui, self.scene, 0, choices, heap.expand2(vec2(3.0, 0.0)));
+        let choices = Choices { game: self.scene.game(), part: self.steps, picker: &FromStep(step) };
+        let name = self.scene.qualified(msg!("board-step", step = step + 1));
+        let mut handle =
+            Handle::of_number(ui, self.scene, (0, Some(step)), name, choices, heap.expand2(vec2(3.0, 0.0)));
         if is_bar {
             handle.bar(ui, heap, |choices, pos| choices.near(f64::from((heap.bottom() - pos.y) / height)));
         } else {
-            (0..size)
-                .for_each(|stone| handle.target(ui, self.cell(step, stone), Aim(size - stone, step as u64)));
+            (0..size).for_each(|stone| handle.target(ui, self.cell(step, stone), Aim(size - stone, 0)));
         }
         let shown = handle.finish(ui).into_iter().next();
         match is_bar {

@@ -6,11 +6,10 @@ use eframe::egui::{Align, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2, 
 
 use super::scene::Scene;
 use super::tiles::Tiles;
-use super::{Board, BoardResponse, euclid, general, paint, piles, queen, stairs, tokens};
+use super::{Board, BoardResponse, drawing, paint};
 use crate::play::Edit;
 use crate::play::catalogue::Offer;
-use crate::text::Message;
-use crate::theory::{Kind, Nimber, Term};
+use crate::theory::{Nimber, Term};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font, motion, palette};
 use crate::{msg, tr};
 
@@ -22,10 +21,6 @@ const PADDING: f32 = 10.0;
 /// Five piles of a rule with their moves: three to begin with, and two splits.
 const MOST_NATURAL_HEIGHT: f32 = 720.0;
 const MOST_SUMMAND_HEIGHT: f32 = 440.0;
-
-fn pair_tiles(term: &Term) -> Tiles {
-    Tiles { count: term.parts.len(), least: vec2(290.0, 200.0), most_height: f32::INFINITY }
-}
 
 fn sum_tiles(board: &Board<'_>, height: f32) -> Tiles {
     Tiles { count: board.position.terms.len(), least: vec2(LEAST_WIDTH, height), most_height: f32::INFINITY }
@@ -59,19 +54,8 @@ fn summand_height(board: &Board<'_>, width: f32) -> f32 {
 }
 
 fn body_height(board: &Board<'_>, term: &Term, width: f32) -> f32 {
-    let pairs = pair_tiles(term).lines(width) as f32;
-    let (air, least) = if board.is_compact() { (2.0, 48.0) } else { (10.0, 72.0) };
-    // A drawing that is only looked at, or that shares the board, grows no further than this.
-    let span = if board.is_compact() || board.position.terms.len() > 1 { width.min(360.0) } else { width };
-    let height = match term.game.kind() {
-        Kind::Staircase => (0.6 * span).clamp(210.0, 280.0),
-        Kind::Euclid => (0.5 * span).clamp(200.0, 260.0) * pairs,
-        Kind::Wythoff => (0.8 * span).clamp(240.0, 380.0) * pairs,
-        Kind::Graph => (0.5 * width).clamp(200.0, 260.0),
-        Kind::Rule => general::row_height(board.mode, term) * term.parts.len() as f32,
-        _ => (piles::least_row_height(board, term, width) + air) * term.parts.len() as f32,
-    };
-    height.clamp(least, MOST_NATURAL_HEIGHT)
+    let least = if board.is_compact() { 48.0 } else { 72.0 };
+    drawing::of(&*term.game).height(board, term, width).clamp(least, MOST_NATURAL_HEIGHT)
 }
 
 pub fn show(
@@ -129,21 +113,9 @@ fn summand(ui: &mut Ui, scene: &Scene<'_>, tile: Rect, tools: &mut dyn FnMut(&mu
 }
 
 fn game(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-    let pairs = |ui: &mut Ui, draw: fn(&mut Ui, &Scene<'_>, usize, Rect)| {
-        pair_tiles(scene.term).show(ui, rect, scene.id, |ui, index, tile| {
-            let tile = if scene.term.parts.len() > 1 { tile.shrink(2.0) } else { tile };
-            let body = scene.pair_head(ui, index, tile);
-            draw(ui, scene, index, body);
-        });
-    };
-    match scene.game().kind() {
-        Kind::Graph if tokens::can_draw(scene) => tokens::show(ui, scene, rect),
-        _ if scene.term.parts.is_empty() => scene.empty(ui, rect),
-        Kind::Graph | Kind::Rule => general::show(ui, scene, rect),
-        Kind::Staircase => stairs::show(ui, scene, rect),
-        Kind::Euclid => pairs(ui, euclid::show),
-        Kind::Wythoff => pairs(ui, queen::show),
-        Kind::Nim | Kind::Subtract | Kind::Split | Kind::Octal | Kind::Grundy => piles::show(ui, scene, rect),
+    match scene.term.parts.is_empty() {
+        true => scene.drawing().show_empty(ui, scene, rect),
+        false => scene.drawing().show(ui, scene, rect),
     }
 }
 
@@ -192,27 +164,11 @@ fn tool_row(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, tools: &mut dyn FnMut(&m
     let builder =
         UiBuilder::new().id_salt(scene.id.with("tools")).max_rect(rect.with_min_y(rect.top() + 8.0));
     let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
-    if let Some(label) = growth(scene.game().kind())
+    if let Some(label) = scene.drawing().add_label()
         && Button::new(&label).name(scene.qualified(label.clone())).show(ui).clicked()
     {
         scene.edit(Edit::Grow(scene.index));
     }
-    if let (Kind::Staircase, Some(steps)) = (scene.game().kind(), scene.term.parts.first())
-        && kit::button(ui, tr!("board-remove-step")).clicked()
-    {
-        scene.edit(Edit::drop_step(scene.place(0), steps));
-    }
+    scene.drawing().tools(ui, scene);
     tools(ui, scene.index);
-}
-
-fn growth(kind: Kind) -> Option<Message> {
-    Some(match kind {
-        Kind::Nim | Kind::Subtract | Kind::Split | Kind::Grundy => msg!("board-add-pile"),
-        Kind::Octal => msg!("board-add-row"),
-        Kind::Euclid | Kind::Wythoff => msg!("board-add-pair"),
-        Kind::Staircase => msg!("board-add-step"),
-        Kind::Rule => msg!("board-add-part"),
-        // A token is dropped on its node.
-        Kind::Graph => return None,
-    })
 }

@@ -2,6 +2,9 @@
 
 use eframe::egui::{Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::Board;
+use super::drawing::Drawing;
+use super::general::General;
 use super::handle::{Handle, Shown};
 use super::kept::{self, Start};
 use super::paint::{self, CAPTION_HEIGHT, Emphasis};
@@ -10,8 +13,8 @@ use crate::diagram::Layout;
 use crate::games::graph::Graph;
 use crate::msg;
 use crate::play::Edit;
-use crate::play::aim::{Aim, Choices};
-use crate::theory::{Leaves, Part, Term};
+use crate::text::Message;
+use crate::theory::{Aim, Choices, Leaves, Part, Term};
 use crate::ui::graph::{Arrow, GraphNode, GraphResponse, GraphView};
 use crate::ui::kit::{self, palette};
 
@@ -22,11 +25,6 @@ pub fn is_drawable(graph: &Graph) -> bool {
     graph.values().len() <= 100 && graph.list().edges().len() <= 400
 }
 
-pub fn can_draw(scene: &Scene<'_>) -> bool {
-    let has_nodes = |graph: &&Graph| !graph.values().is_empty();
-    scene.term.parts.len() <= 100 && scene.game().downcast().filter(has_nodes).is_some_and(is_drawable)
-}
-
 struct Drawn<'a> {
     scene: &'a Scene<'a>,
     graph: &'a Graph,
@@ -34,27 +32,60 @@ struct Drawn<'a> {
     view: GraphResponse,
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-    let Some(graph) = scene.game().downcast::<Graph>() else { return };
-    let lay_out = || {
-        let (count, edges) = (graph.values().len(), graph.list().edges().collect::<Vec<_>>());
-        move |_: &_| Ok(Layout::layered(count, edges.clone()))
-    };
-    let key = (scene.id.with("layout"), scene.game().identity());
-    let automatic =
-        scene.board.layout.is_none().then(|| kept::answer(ui, key, rect, Start::InBackground, lay_out));
-    let Some(layout) = scene.board.layout.or(automatic.as_ref().and_then(Option::as_deref)) else { return };
-    let (body, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
-    let (view, id) = (GraphView::new(layout, nodes(scene, graph)).zoom(MOST_ZOOM), scene.id.with("graph"));
-    let shown = view.within(ui, body.shrink(8.0), id, |ui, view, rect| {
-        Drawn { scene, graph, layout, view: view.show_at(ui, rect, id) }.show(ui)
-    });
-    if scene.is_editing() {
-        let hints = [msg!("board-drop-tokens"), msg!("board-drop-token")];
-        let hint = &hints[usize::from(paint::caption_width(ui, &hints[0]) > caption.width())];
-        paint::line(ui, caption.center(), caption.x_range(), hint, palette(ui).muted);
-    } else if let Some(first) = shown.first() {
-        first.caption_among(ui, caption.center(), caption.x_range(), shown.len() - 1);
+pub struct Tokens;
+
+impl Drawing for Tokens {
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        let fits = |graph: &&Graph| {
+            is_drawable(graph) && !graph.values().is_empty() && scene.term.parts.len() <= 100
+        };
+        let Some(graph) = scene.game().downcast().filter(fits) else {
+            return if scene.term.parts.is_empty() {
+                scene.empty(ui, rect)
+            } else {
+                General.show(ui, scene, rect)
+            };
+        };
+        let lay_out = || {
+            let (count, edges) = (graph.values().len(), graph.list().edges().collect::<Vec<_>>());
+            move |_: &_| Ok(Layout::layered(count, edges.clone()))
+        };
+        let key = (scene.id.with("layout"), scene.game().identity());
+        let automatic =
+            scene.board.layout.is_none().then(|| kept::answer(ui, key, rect, Start::InBackground, lay_out));
+        let Some(layout) = scene.board.layout.or(automatic.as_ref().and_then(Option::as_deref)) else {
+            return;
+        };
+        let (body, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+        let (view, id) =
+            (GraphView::new(layout, nodes(scene, graph)).zoom(MOST_ZOOM), scene.id.with("graph"));
+        let shown = view.within(ui, body.shrink(8.0), id, |ui, view, rect| {
+            Drawn { scene, graph, layout, view: view.show_at(ui, rect, id) }.show(ui)
+        });
+        if scene.is_editing() {
+            let hints = [msg!("board-drop-tokens"), msg!("board-drop-token")];
+            let hint = &hints[usize::from(paint::caption_width(ui, &hints[0]) > caption.width())];
+            paint::line(ui, caption.center(), caption.x_range(), hint, palette(ui).muted);
+        } else if let Some(first) = shown.first() {
+            first.caption_among(ui, caption.center(), caption.x_range(), shown.len() - 1);
+        }
+    }
+
+    fn height(&self, _: &Board<'_>, _: &Term, width: f32) -> f32 {
+        (0.5 * width).clamp(200.0, 260.0)
+    }
+
+    fn part_name(&self, number: usize) -> Message {
+        msg!("play-token", number = number)
+    }
+
+    fn add_label(&self) -> Option<Message> {
+        // A token is dropped on its node.
+        None
+    }
+
+    fn show_empty(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        self.show(ui, scene, rect);
     }
 }
 
@@ -115,8 +146,7 @@ impl Drawn<'_> {
             |token| self.graph.targets(self.node_of(token)).iter().map(|&to| Part::pile(to as u64).alone());
         let listed: Vec<Vec<Leaves>> = (0..parts.len()).map(|token| leaves(token).collect()).collect();
         let handle = |token: usize| {
-            let choices =
-                Choices { listed: &listed[token], ..Choices::new(self.scene.game(), &parts[token]) };
+            let choices = Choices { game: self.scene.game(), part: &parts[token], picker: &listed[token] };
             let rect = self.view.nodes[self.node_of(token)].rect;
             if ui.rect_contains_pointer(rect) {
                 self.scene.response.borrow_mut().pointed = Some(self.scene.place(token));

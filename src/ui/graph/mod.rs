@@ -5,11 +5,10 @@ mod node;
 
 use std::sync::Arc;
 
+pub use arrow::Arrow;
 use eframe::egui::{
     Id, Pos2, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
-
-pub use arrow::Arrow;
 pub use node::GraphNode;
 
 use super::kit::{self, NodeShape};

@@ -1,7 +1,8 @@
 //! Work that answers in the same frame if it can, and in the background if it cannot.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::Duration;
 

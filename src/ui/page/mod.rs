@@ -8,9 +8,8 @@ mod table;
 mod text;
 mod typeset;
 
-use eframe::egui::{Color32, Context, Ui};
-
 pub use blocks::gap_above;
+use eframe::egui::{Color32, Context, Ui};
 pub use scroller::Scroller;
 
 use crate::learner::Destination;

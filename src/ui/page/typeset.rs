@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use eframe::egui::cache::FramePublisher;
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::epaint::text::{Glyph, PlacedRow, Row, RowVisuals};
-use eframe::egui::epaint::{Vertex, text::LayoutJob};
+use eframe::egui::epaint::Vertex;
+use eframe::egui::epaint::text::{Glyph, LayoutJob, PlacedRow, Row, RowVisuals};
 use eframe::egui::{Color32, FontFamily, FontId, Galley, Id, Rect, Shape, Ui, Vec2, pos2, vec2};
 
 use super::breaks::{self, Atom};

@@ -21,9 +21,8 @@ pub mod values;
 
 use std::any::Any;
 
-use eframe::egui::Ui;
-
 pub use card::Card;
+use eframe::egui::Ui;
 pub use hints::{hint_label, show_stages};
 pub use store::LiveWidgets;
 

@@ -4,10 +4,9 @@ use eframe::egui::accesskit::Action;
 use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::Node;
 use egui_kittest::kittest::NodeT;
-use nimlab::games::staircase::Staircase;
+use nimlab::games::staircase::FromStep;
 use nimlab::learner::Destination;
-use nimlab::play::aim::Choices;
-use nimlab::theory::{Kind, Move, Position};
+use nimlab::theory::{Move, Position};
 
 use crate::ui::harness::{Window, name_of};
 use crate::ui::playground::boards::clicks_for;
@@ -149,14 +148,10 @@ impl Hands<'_> {
 
     fn fill_move_form(&mut self, position: &Position, chosen: &Move) {
         let (game, part) = position.get(chosen.place).unwrap();
-        let step = if game.kind() == Kind::Staircase {
-            Staircase::lowered(part, &chosen.leaves[0]).unwrap().0
-        } else {
-            0
-        };
-        let choices = Choices { step, ..Choices::new(&**game, part) };
-        let aim = choices.aim_of(&chosen.leaves).unwrap();
-        for (field, number) in choices.fields().into_iter().zip([aim.0, aim.1]) {
+        let step = FromStep(game.wording(part, &chosen.leaves).lowered.unwrap_or_default().0);
+        let picker = game.picker().unwrap_or(&step);
+        let aim = picker.aim_of(part, &chosen.leaves).unwrap();
+        for (field, number) in picker.fields().into_iter().zip([aim.0, aim.1]) {
             if let Some(field) = field {
                 self.window.type_in(&field.to_string(), &number.to_string());
             }

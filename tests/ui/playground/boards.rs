@@ -3,25 +3,23 @@
 use eframe::egui::Role;
 use egui_kittest::kittest::NodeT as _;
 use nimlab::games::registry::GAMES;
-use nimlab::games::staircase::Staircase;
-use nimlab::play::words;
-use nimlab::theory::{Kind, Move, Position, Work};
-use nimlab::ui::boards::{Board, BoardEvent, Mode};
+use nimlab::games::split::Split;
+use nimlab::theory::{Move, Position, Work};
+use nimlab::ui::boards::{Board, BoardEvent, Mode, drawing};
 
 use crate::ui::harness::Window;
 
 /// The names of the controls to click, in English, to make a move on a board whose pieces are drawn.
 pub fn clicks_for(position: &Position, chosen: &Move) -> Vec<String> {
     let (game, was) = position.get(chosen.place).unwrap();
-    let part = match game.kind() {
-        Kind::Staircase => format!("Step {}", Staircase::lowered(was, &chosen.leaves[0]).unwrap().0 + 1),
-        _ => words::part_name(&**game, chosen.place.index).to_string(),
+    let part = match game.wording(was, &chosen.leaves).lowered {
+        Some((index, _)) => format!("Step {}", index + 1),
+        None => drawing::of(&**game).part_name(chosen.place.index + 1).to_string(),
     };
     let name =
         if position.terms.len() > 1 { format!("Game {}, {part}", chosen.place.term + 1) } else { part };
-    let first =
-        (game.kind() == Kind::Split).then(|| format!("{name}: First new pile: {}", chosen.leaves[0].size()));
-    let action = words::Wording::new(&**game, was, &chosen.leaves).action;
+    let first = game.is::<Split>().then(|| format!("{name}: First new pile: {}", chosen.leaves[0].size()));
+    let action = game.wording(was, &chosen.leaves).action;
     first.into_iter().chain([format!("{name}: {action}")]).collect()
 }
 

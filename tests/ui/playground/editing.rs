@@ -72,7 +72,7 @@ fn a_game_is_chosen_and_its_set_or_code_edited() {
     window.click("Game").click("Subtraction game").type_in("Amounts", "1-3");
     assert_line(&window, "subtract:1,2,3 7 12 10");
     window.type_in("Amounts", "0").expect("taking nothing is no move");
-    window.click("Game").click("Octal game").type_in("Code", "0.137");
+    window.click("Game").click("Octal game").type_in("Octal code", "0.137");
     assert_line(&window, "octal:0.137 9 6");
     let before = window.value("Position");
     assert_ne!(window.click("Random").value("Position"), before);

@@ -7,7 +7,6 @@ use super::goal::piles;
 use super::{By, Finding, Goal, Marking, Property, Solved, brief_work};
 use crate::diagram::short_name;
 use crate::games::Sources;
-use crate::games::graph::Graph;
 use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Widget};
 use crate::msg;
 use crate::play::{Edit, random_like};
@@ -161,11 +160,10 @@ impl BuildPosition {
             let floor = if term.game.shape() == Shape::Steps && least == 1 { 0 } else { least.min(most) };
             let largest = old.parts.iter().flat_map(Part::sizes).max().unwrap_or(0);
             let range = floor..=most.min(floor + spread + rng.u64(0..=largest));
-            let nodes = term.game.downcast::<Graph>().map_or(1, |graph| graph.values().len().max(1) as u64);
             let drawn = (0..count).map(|_| match (kept.next(), term.game.shape()) {
                 (Some(part), _) => part,
                 (None, Shape::Pairs) => Part::pair(rng.u64(range.clone()), rng.u64(range.clone())),
-                (None, Shape::Nodes) => Part::pile(rng.u64(..nodes)),
+                (None, Shape::Nodes(count)) => Part::pile(rng.u64(..count.max(1))),
                 (None, Shape::Free) if matches!(term.parts[0], Part::List(_)) => {
                     term.parts[rng.usize(..term.parts.len())].clone()
                 }

@@ -5,7 +5,6 @@ use serde::Deserialize;
 use super::Solved;
 use crate::lesson::widgets::written::xor_equation;
 use crate::msg;
-use crate::play::words;
 use crate::text::Message;
 use crate::theory::{Error, GameRef, Nimber, Outcome, Part, Position, Result, Shape, Work, nim_sum};
 
@@ -147,7 +146,7 @@ impl Property {
                 (Shape::Piles, count) => msg!("exercise-goal-piles", count = count),
                 (Shape::Pairs, count) => msg!("exercise-goal-pairs", count = count),
                 (Shape::Steps, count) => msg!("exercise-goal-steps", count = count),
-                (Shape::Nodes | Shape::Free, count) => msg!("exercise-goal-parts", count = count),
+                (Shape::Nodes(_) | Shape::Free, count) => msg!("exercise-goal-parts", count = count),
             },
             Self::Least(1) => msg!("exercise-goal-not-empty"),
             Self::Least(least) => msg!("exercise-goal-least", least = least),
@@ -268,11 +267,8 @@ fn each_alone(position: &Position, wanted: Outcome, work: &Work) -> Result<Findi
         let alone = Position { misere: position.misere, ..Position::of(game.clone(), [part.clone()]) };
         let outcome = alone.solve(work)?.outcome;
         if outcome != wanted {
-            let fact = msg!(
-                "exercise-goal-fact-alone",
-                part = words::part(&**game, part),
-                outcome = outcome.to_string()
-            );
+            let fact =
+                msg!("exercise-goal-fact-alone", part = game.prose(part), outcome = outcome.to_string());
             return Ok(Finding::new(false, fact));
         }
     }

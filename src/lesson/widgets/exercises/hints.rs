@@ -1,22 +1,17 @@
 //! Hints for any position: the method, then its first steps. The exercise adds the worked solution.
 
 use super::Solved;
-use crate::games::euclid::Euclid;
-use crate::games::staircase::Staircase;
 use crate::lesson::widgets::written::code;
 use crate::msg;
-use crate::play::words;
 use crate::text::{Message, all_of};
-use crate::theory::{Kind, Move, Result, Work};
+use crate::theory::{Move, Result, Work};
 
 const MOST_OPTIONS: usize = 12;
 
 impl Solved {
     pub fn outcome_hints(&self, work: &Work) -> Result<Vec<Message>> {
         let second = match self.rests_on_values() {
-            true if self.is_only(Kind::Nim) || self.is_only(Kind::Staircase) => {
-                Some(msg!("exercise-hint-columns"))
-            }
+            true if self.xor_rule().is_some() => Some(msg!("exercise-hint-columns")),
             true => Some(self.part_values()),
             false => self.options(work)?,
         };
@@ -40,17 +35,14 @@ impl Solved {
     }
 
     fn method(&self) -> Message {
-        let lone_euclid =
-            self.position().parts().next().filter(|_| self.is_lone() && self.is_only(Kind::Euclid));
-        match lone_euclid {
-            _ if self.position().misere && self.rests_on_values() => msg!("exercise-hint-misere-nim"),
-            _ if self.position().misere => msg!("exercise-hint-misere"),
-            Some((.., pair)) if Euclid::quotient(pair) > 1 => msg!("exercise-hint-euclid-choice"),
-            Some((.., pair)) if Euclid::quotient(pair) == 1 => msg!("exercise-hint-euclid-forced"),
-            _ if !self.rests_on_values() => msg!("exercise-hint-backwards"),
-            _ if self.is_only(Kind::Nim) => msg!("exercise-hint-nim"),
-            _ if self.is_only(Kind::Staircase) => msg!("exercise-hint-stairs"),
-            _ => msg!("exercise-hint-sum"),
+        let lone = self.position().parts().next().filter(|_| self.is_lone());
+        match (self.position().misere, self.rests_on_values()) {
+            (true, true) => msg!("exercise-hint-misere-nim"),
+            (true, false) => msg!("exercise-hint-misere"),
+            (false, true) => self.xor_rule().map_or(msg!("exercise-hint-sum"), |rule| rule.hint),
+            (false, false) => {
+                lone.and_then(|(_, game, part)| game.hint(part)).unwrap_or(msg!("exercise-hint-backwards"))
+            }
         }
     }
 
@@ -63,11 +55,6 @@ impl Solved {
 
     fn where_to_look(&self, chosen: &Move) -> Option<Message> {
         let (game, part) = self.position().get(chosen.place)?;
-        Some(match game.kind() {
-            Kind::Staircase => {
-                msg!("exercise-hint-step", step = Staircase::lowered(part, chosen.leaves.first()?)?.0 + 1)
-            }
-            _ => msg!("exercise-hint-part", part = words::part(&**game, part)),
-        })
+        game.wording(part, &chosen.leaves).hint.or(Some(msg!("exercise-hint-part", part = game.prose(part))))
     }
 }

@@ -154,7 +154,7 @@ fn nearby(position: &Position, spread: u64, rng: &mut Rng) -> Position {
             Shape::Pairs => Part::pair(rng.u64(1..=most), rng.u64(1..=most)),
             _ => Part::pile(rng.u64(1..=most)),
         };
-        if !matches!(old.game.shape(), Shape::Nodes | Shape::Free) {
+        if !matches!(old.game.shape(), Shape::Nodes(_) | Shape::Free) {
             term.parts = old.parts.iter().map(&mut part).collect();
         }
     }

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::Solved;
 use crate::lesson::widgets::written::{code, listed, set, xor_equation};
 use crate::msg;
-use crate::play::words;
 use crate::text::{Message, all_of};
-use crate::theory::{Kind, Nimber, Period, Result, Work, highest_bit, mex, nim_sum};
+use crate::theory::{Nimber, Period, Result, Shape, Work, highest_bit, mex, nim_sum};
 
 #[derive(Clone, Debug)]
 pub enum Question {
@@ -212,7 +211,9 @@ fn refute_value(solved: &Solved, guess: u64, work: &Work) -> Result<Message> {
     let sizes = solved.position().parts().map(|(.., part)| part.size());
     Ok(match solved.position().parts().count() {
         2.. if is_plain_sum(values, guess) => msg!("exercise-added").then(reason),
-        2.. if nim_sum(sizes) == guess && !solved.is_only(Kind::Graph) => {
+        2.. if nim_sum(sizes) == guess
+            && !solved.position().games().all(|game| matches!(game.shape(), Shape::Nodes(_))) =>
+        {
             msg!("exercise-xor-of-sizes").then(reason)
         }
         _ => reason,
@@ -228,7 +229,7 @@ fn refute_count(solved: &Solved, guess: u64, work: &Work) -> Result<Message> {
     // A part with no winning move says more than the list would, and leaves the counting to do.
     for (place, game, part) in solved.position().parts().filter(|_| !winning.is_empty()) {
         if game.has_move(part, work)? && winning.iter().all(|chosen| chosen.place != place) {
-            return Ok(msg!("exercise-count-fewer", part = words::part(&**game, part)));
+            return Ok(msg!("exercise-count-fewer", part = game.prose(part)));
         }
     }
     Ok(solved.list_winning_moves())

@@ -8,9 +8,9 @@ use super::Replay;
 use crate::diagram::short_name;
 use crate::lesson::widgets::written::{code, set, xor_equation};
 use crate::msg;
-use crate::play::{Analysis, words};
+use crate::play::Analysis;
 use crate::text::{Message, all_of, excerpt};
-use crate::theory::{GameRef, Kind, Move, Nimber, Outcome, Position, Result, Shape, Term, Work};
+use crate::theory::{GameRef, Move, Nimber, Outcome, Position, Result, Shape, Term, Work, XorRule};
 
 /// How many moves of a lost position are answered in words.
 const MOST_ANSWERED: usize = 3;
@@ -67,18 +67,25 @@ impl Solved {
         name(&self.position().after(chosen))
     }
 
-    pub fn is_only(&self, kind: Kind) -> bool {
-        self.position().terms.iter().all(|term| term.game.kind() == kind)
+    /// The rule of its one game, if that is solved by a XOR alone.
+    pub fn xor_rule(&self) -> Option<XorRule> {
+        self.position().single_game()?.xor_rule()
+    }
+
+    fn has_misere_rule(&self) -> bool {
+        self.position().misere
+            && self.position().single_game().is_some_and(|game| game.misere_reason(self.position()).is_some())
     }
 
     /// Whether it has one part, which no XOR breaks down further.
     pub fn is_lone(&self) -> bool {
-        self.position().parts().count() <= 1 && !self.is_only(Kind::Staircase)
+        self.position().parts().count() <= 1
+            && self.position().games().all(|game| game.shape() != Shape::Steps)
     }
 
     /// Whether a XOR is a better reason for its outcome than its moves are.
     pub fn rests_on_values(&self) -> bool {
-        let has_rule = self.value().is_some() || (self.position().misere && self.is_only(Kind::Nim));
+        let has_rule = self.value().is_some() || self.has_misere_rule();
         self.by == By::Values && has_rule && !self.is_lone() && !self.analysis.is_over
     }
 
@@ -140,10 +147,8 @@ impl Solved {
         let sum = xor_equation(table.rows.iter().map(|row| row.value));
         Ok(if self.is_lone() {
             self.mex_working(table.total, work)?
-        } else if self.is_only(Kind::Nim) {
-            msg!("exercise-working-nim", sum = sum)
-        } else if self.is_only(Kind::Staircase) {
-            msg!("exercise-working-stairs", sum = sum)
+        } else if let Some(rule) = self.xor_rule() {
+            (rule.working)(sum)
         } else {
             self.part_values().then(msg!("exercise-working-xor", sum = sum))
         })
@@ -227,9 +232,9 @@ impl Solved {
 /// A position as it stands in a sentence. The board beside it says which games these are.
 pub fn name(position: &Position) -> String {
     let numbers = |Term { game, parts }: &Term| match game.shape() {
-        _ if parts.is_empty() => words::left(&**game, &[]),
+        _ if parts.is_empty() => game.prose_left(&[]),
         Shape::Steps => short_name(&Position::of(game.clone(), parts.clone())),
-        _ => parts.iter().map(|part| words::part(&**game, part)).collect::<Vec<_>>().join(" "),
+        _ => parts.iter().map(|part| game.prose(part)).collect::<Vec<_>>().join(" "),
     };
     excerpt(&position.terms.iter().map(numbers).collect::<Vec<_>>().join(" + "))
 }

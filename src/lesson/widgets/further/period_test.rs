@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 
+use crate::games::octal::Octal;
 use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Build, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Error, GameRef, Kind, Result, Table};
+use crate::theory::{Error, GameRef, Result, Table};
 
 pub const LATEST_START: u64 = 100;
 pub const LONGEST: u64 = 36;
@@ -45,7 +46,7 @@ impl Build for PeriodTest {
 
     fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let game = setting.position(&parameters.game)?.only_game()?.clone();
-        if !matches!(game.kind(), Kind::Octal | Kind::Grundy) {
+        if !game.is::<Octal>() {
             return Err(Error::input(msg!("further-test-game")));
         }
         Ok(Self {

@@ -1,18 +1,13 @@
 //! The values of a game of piles whose set or code can be edited, and the map of a game of pairs.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use super::modest;
-use crate::games::octal::{Code, Octal};
-use crate::games::read_set;
-use crate::games::subtract::Subtract;
 use crate::lab::{Extent, Form, Survey, guess};
 use crate::lesson::widgets::{Build, Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Error, GameRef, Kind, Part, Position, Result, Work};
+use crate::theory::{Error, GameRef, Part, Position, Result, Work};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,16 +49,16 @@ impl Sequence {
         let game = setting.position(&parameters.game)?.only_game()?.clone();
         let extent = modest(Extent { last: parameters.to.unwrap_or(extent.last), ..extent })?;
         extent.check(&*game, setting.work)?;
-        let typed = match game.kind() {
-            _ if parameters.edit == Some(false) => None,
-            Kind::Subtract => game.name().split_once(':').map(|(_, set)| set.replace(',', ", ")),
-            Kind::Octal => Some(game.name().split_once(':').map_or("0.77", |(_, code)| code).to_owned()),
-            _ => None,
-        };
+        let parameter = game.parameter().filter(|_| parameters.edit != Some(false));
+        let typed = parameter.as_ref().map(|parameter| parameter.text.replace(',', ", "));
         if typed.is_none() && (parameters.edit == Some(true) || !parameters.presets.is_empty()) {
             return Err(Error::input(msg!("lab-widget-not-editable")));
         }
-        parameters.presets.iter().try_for_each(|preset| read(game.kind(), preset).map(drop))?;
+        parameters
+            .presets
+            .iter()
+            .zip(parameter.iter().cycle())
+            .try_for_each(|(preset, parameter)| (parameter.read)(preset).map(drop))?;
         let selected = parameters.select.map(|numbers| match numbers[..] {
             [size] => Part::pile(size),
             _ => Part::list(numbers),
@@ -92,19 +87,10 @@ impl Sequence {
 
     /// Text that names no game is explained, and the last game stays.
     pub fn retype(&mut self, text: String) {
-        self.error = read(self.game.kind(), &text)
-            .map(|game| self.game = game)
-            .err()
-            .map(|error| error.message().clone());
+        let Some(read) = self.game.parameter().map(|parameter| parameter.read) else { return };
+        self.error = read(&text).map(|game| self.game = game).err().map(|error| error.message().clone());
         self.typed = Some(text);
     }
-}
-
-fn read(kind: Kind, text: &str) -> Result<GameRef> {
-    Ok(match kind {
-        Kind::Subtract => Arc::new(Subtract::of(read_set(text)?)),
-        _ => Arc::new(Octal::new(Code::read(text.trim())?)),
-    })
 }
 
 impl Build for Sequence {

@@ -8,7 +8,7 @@ use crate::lesson::widgets::bounds::list_within;
 use crate::lesson::widgets::written::xor_equation;
 use crate::msg;
 use crate::text::excerpt;
-use crate::theory::{Error, Kind, Part, Result, highest_bit, nim_sum};
+use crate::theory::{Error, Part, Result, highest_bit, nim_sum};
 
 /// Four bits.
 pub const LARGEST_PILE: u64 = 15;
@@ -36,17 +36,17 @@ pub fn powers(number: u64) -> impl Iterator<Item = u64> {
     (0..u64::BITS).rev().map(|place| 1 << place).filter(move |power| number & power != 0)
 }
 
-/// The numbers of a position of the one game `kind`, in normal play.
+/// The numbers of a position of the one game `name`, in normal play.
 pub(super) fn read_numbers(
     setting: &Setting<'_>,
     text: &str,
-    (kind, name): (Kind, &str),
+    name: &str,
     count: RangeInclusive<usize>,
     largest: u64,
 ) -> Result<Vec<u64>> {
     let position = setting.position(text)?;
     let numbers: Vec<u64> = match position.terms.as_slice() {
-        [term] if term.game.kind() == kind && !position.misere => {
+        [term] if term.game.name() == name && !position.misere => {
             term.parts.iter().flat_map(Part::sizes).collect()
         }
         _ => return Err(Error::input(msg!("nim-needs-game", game = name, text = excerpt(text)))),
@@ -60,7 +60,7 @@ impl Piles {
     }
 
     pub(super) fn read(setting: &Setting<'_>, text: &str) -> Result<Self> {
-        read_numbers(setting, text, (Kind::Nim, "nim"), 1..=MOST_PILES, LARGEST_PILE).map(Self)
+        read_numbers(setting, text, "nim", 1..=MOST_PILES, LARGEST_PILE).map(Self)
     }
 
     pub fn nim_sum(&self) -> u64 {

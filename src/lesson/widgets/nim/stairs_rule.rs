@@ -10,7 +10,7 @@ use crate::games::staircase::Staircase;
 use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Error, Kind, Part, Position, Result, Work};
+use crate::theory::{Error, Part, Position, Result, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,7 +53,7 @@ impl Build for StairsRule {
     type Parameters = Parameters;
 
     fn build(Parameters { position, follows, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let steps = read_numbers(setting, &position, (Kind::Staircase, "staircase"), 1..=5, LARGEST_PILE)?;
+        let steps = read_numbers(setting, &position, "staircase", 1..=5, LARGEST_PILE)?;
         if steps.iter().sum::<u64>() > LARGEST_PILE {
             return Err(Error::input(msg!("nim-stairs-too-many", most = LARGEST_PILE)));
         }

@@ -6,7 +6,7 @@ use super::piles::read_numbers;
 use super::{Piles, Take};
 use crate::lesson::widgets::{Build, Remark, Setting, Tone, Widget};
 use crate::msg;
-use crate::theory::{Kind, Outcome, Result, nim_sum};
+use crate::theory::{Outcome, Result, nim_sum};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +25,7 @@ impl Build for TwoPiles {
     type Parameters = Parameters;
 
     fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let sizes = read_numbers(setting, &parameters.position, (Kind::Nim, "nim"), 2..=2, Self::LARGEST)?;
+        let sizes = read_numbers(setting, &parameters.position, "nim", 2..=2, Self::LARGEST)?;
         Ok(Self { start: Piles::new(sizes), played: Vec::new() })
     }
 }

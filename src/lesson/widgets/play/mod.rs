@@ -3,10 +3,9 @@
 mod board;
 mod game;
 
-use serde::Deserialize;
-
 pub use board::EditBoard;
 pub use game::PlayGame;
+use serde::Deserialize;
 
 use super::Entry;
 use crate::play::Session;

@@ -7,7 +7,7 @@ use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Build, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Nimber, Outcome, Part, Result, Work};
+use crate::theory::{Game, Nimber, Outcome, Part, Result, Rules, Work};
 
 pub const LARGEST: u64 = 99;
 

@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 
+use crate::games::subtract::Subtract;
 use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Build, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Error, GameRef, Kind, Nimber, Outcome, Part, Period, Position, Result, Table};
+use crate::theory::{Error, GameRef, Nimber, Outcome, Part, Period, Position, Result, Table};
 
 pub const MOST: u64 = 24;
 /// With the game's own period proved in a table of half this length, a guess that fails does so by here.
@@ -36,9 +37,7 @@ impl Build for PeriodJump {
     fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let position = setting.position(&parameters.position)?;
         let (game, pile) = match position.parts().collect::<Vec<_>>()[..] {
-            [(_, game, part)] if game.kind() == Kind::Subtract && !position.misere => {
-                (game.clone(), part.size())
-            }
+            [(_, game, part)] if game.is::<Subtract>() && !position.misere => (game.clone(), part.size()),
             _ => return Err(Error::input(msg!("values-not-one-subtraction"))),
         };
         let truth = Table::new(&*game, LAST_PILE / 2, setting.work)?.period().filter(|period| period.proved);

@@ -10,7 +10,7 @@ use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Build, Setting, Widget, written};
 use crate::msg;
 use crate::text::{Message, all_of};
-use crate::theory::{Game, Nimber, Result, Work};
+use crate::theory::{Nimber, Result, Rules, Work};
 
 pub const LARGEST_AMOUNT: u64 = 9;
 /// Every set of amounts that can be chosen has repeated by here.

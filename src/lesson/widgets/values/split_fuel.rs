@@ -7,7 +7,7 @@ use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Build, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Result};
+use crate::theory::{Result, Rules};
 
 pub const LARGEST_PILE: u64 = 5;
 

@@ -9,7 +9,7 @@ use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Build, Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Nimber, Part, Result, mex};
+use crate::theory::{Nimber, Part, Result, Rules, mex};
 
 pub const LARGEST_PILE: u64 = 7;
 

@@ -5,8 +5,9 @@ use crate::lesson::widgets::Setting;
 use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::written::listed;
 use crate::msg;
+use crate::play::catalogue::Offer;
 use crate::text::{Message, one_of};
-use crate::theory::{Error, GameRef, Kind, Nimber, Part, Result, Work, nim_sum};
+use crate::theory::{Error, GameRef, Nimber, Part, Result, Work, nim_sum};
 
 pub const LARGEST_PILE: u64 = 12;
 pub const MOST_PILES: usize = 4;
@@ -79,8 +80,7 @@ pub struct Sum {
 impl Sum {
     pub fn read(text: &str, setting: &Setting<'_>) -> Result<Self> {
         let position = setting.position(text)?;
-        let is_simple =
-            position.terms.iter().all(|term| matches!(term.game.kind(), Kind::Nim | Kind::Subtract));
+        let is_simple = position.games().all(|game| game.only_takes());
         if position.misere || !is_simple || !(1..=MOST_PILES).contains(&position.parts().count()) {
             return Err(Error::input(msg!("values-not-a-sum", most = MOST_PILES)));
         }
@@ -110,7 +110,7 @@ impl Sum {
                 let amounts = amounts.listed().map_or_else(|| Message::verbatim(amounts.to_string()), one_of);
                 msg!("values-game-take", amounts = amounts)
             }
-            None => msg!("game-nim"),
+            None => Offer::of(&*tabled.game).title,
         };
         self.games.iter().map(name).collect()
     }

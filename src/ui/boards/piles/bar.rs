@@ -2,10 +2,9 @@
 
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use super::Row;
+use super::{Piles, Row};
 use crate::msg;
-use crate::play::aim::Aim;
-use crate::theory::Kind;
+use crate::theory::Aim;
 use crate::ui::boards::handle::Handle;
 use crate::ui::boards::paint::{self, CAPTION_HEIGHT};
 
@@ -22,9 +21,9 @@ pub(super) fn show(ui: &Ui, row: &Row<'_>, mut handle: Handle<'_>) {
     paint::bar(ui, whole);
     if let Some(shown) = shown.first() {
         let Aim(first, second) = shown.aim;
-        let (from, to) = match row.scene.game().kind() {
-            Kind::Nim | Kind::Subtract => (row.size - first, row.size),
-            Kind::Split => (first.max(second), row.size),
+        let (from, to) = match row.piles {
+            Piles::FromEnd => (row.size - first, row.size),
+            Piles::Replaced => (first.max(second), row.size),
             _ => (second, second + first),
         };
         let width = (x(to) - x(from)).max(4.0);

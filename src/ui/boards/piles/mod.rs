@@ -6,6 +6,7 @@ mod take;
 
 use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 
+use super::drawing::Drawing;
 use super::handle::Handle;
 use super::paint::{self, CAPTION_HEIGHT};
 use super::scene::{SAMPLE, Scene, digits};
@@ -13,8 +14,8 @@ use super::strip::Strip;
 use super::tiles::Tiles;
 use super::{Board, Mode};
 use crate::play::Edit;
-use crate::play::aim::Choices;
-use crate::theory::{Kind, Part, Shape, Term};
+use crate::text::Message;
+use crate::theory::{Choices, Part, Shape, Term};
 use crate::ui::kit::{Stepper, motion, palette};
 use crate::{msg, tr};
 
@@ -27,6 +28,7 @@ const HEAD_HEIGHT: f32 = 38.0;
 
 /// One pile, and the room for its pieces and the words under them.
 struct Row<'a> {
+    piles: Piles,
     scene: &'a Scene<'a>,
     index: usize,
     size: u64,
@@ -65,33 +67,82 @@ fn caption_height(board: &Board<'_>) -> f32 {
     if board.is_compact() { 4.0 } else { CAPTION_HEIGHT }
 }
 
-pub fn least_row_height(board: &Board<'_>, term: &Term, width: f32) -> f32 {
-    let pieces = if matches!(term.game.kind(), Kind::Octal | Kind::Split) { 40.0 } else { 32.0 };
-    pieces + caption_height(board) + if is_stacked(board.mode, term, width) { HEAD_HEIGHT - 6.0 } else { 0.0 }
+/// What a move does to a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Piles {
+    /// Takes stones from its end.
+    FromEnd,
+    /// Takes pins from anywhere.
+    Pins,
+    /// Cuts it in two.
+    Cut,
+    /// Puts two new piles in its place.
+    Replaced,
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-    let (mode, term) = (scene.board.mode, scene.term);
-    let (stacked, widest) = (is_stacked(mode, term, rect.width()), widest(term));
-    // The games of a sum share one scale.
-    let neighbours =
-        scene.board.position.terms.iter().take(8).filter(|term| term.game.shape() == Shape::Piles);
-    let sizes = neighbours.chain([term]).flat_map(|term| term.parts.iter().take(SAMPLE).map(Part::size));
-    let largest = sizes.filter(|&size| size <= MOST_STONES).max().unwrap_or(0);
-    let reach = motion::glide(ui, scene.id.with("scale"), scene.reach(ui, 0, largest) as f32 + 1.0);
-    let beside = motion::glide(ui, scene.id.with("number width"), number_width(mode, widest));
-    let least = least_row_height(scene.board, term, rect.width());
-    let rows =
-        Tiles::rows(term.parts.len(), least, if scene.is_in_sum() { least + 14.0 } else { MOST_ROW_HEIGHT });
-    let rect = scene.room_for(&rows, rect);
-    rows.show(ui, rect, scene.id, |ui, index, tile| {
-        let tile = tile.translate(vec2(0.0, arrival(scene, index) * tile.height()));
-        scene.backdrop(ui, index, tile.shrink2(vec2(0.0, 1.0)));
-        let size = term.parts[index].size();
-        let width = if digits(size) > widest { number_width(mode, digits(size)) } else { beside };
-        let area = controls(ui, scene, index, tile, width, stacked);
-        pile(ui, &Row { scene, index, size, area, strip: strip(scene, area, size, reach) });
-    });
+impl Piles {
+    fn least_row_height(self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
+        let pieces = if matches!(self, Self::Pins | Self::Replaced) { 40.0 } else { 32.0 };
+        pieces
+            + caption_height(board)
+            + if is_stacked(board.mode, term, width) { HEAD_HEIGHT - 6.0 } else { 0.0 }
+    }
+}
+
+impl Drawing for Piles {
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        let (mode, term) = (scene.board.mode, scene.term);
+        let (stacked, widest) = (is_stacked(mode, term, rect.width()), widest(term));
+        // The games of a sum share one scale.
+        let neighbours =
+            scene.board.position.terms.iter().take(8).filter(|term| term.game.shape() == Shape::Piles);
+        let sizes = neighbours.chain([term]).flat_map(|term| term.parts.iter().take(SAMPLE).map(Part::size));
+        let largest = sizes.filter(|&size| size <= MOST_STONES).max().unwrap_or(0);
+        let reach = motion::glide(ui, scene.id.with("scale"), scene.reach(ui, 0, largest) as f32 + 1.0);
+        let beside = motion::glide(ui, scene.id.with("number width"), number_width(mode, widest));
+        let least = self.least_row_height(scene.board, term, rect.width());
+        let rows = Tiles::rows(
+            term.parts.len(),
+            least,
+            if scene.is_in_sum() { least + 14.0 } else { MOST_ROW_HEIGHT },
+        );
+        let rect = scene.room_for(&rows, rect);
+        rows.show(ui, rect, scene.id, |ui, index, tile| {
+            let tile = tile.translate(vec2(0.0, arrival(scene, index) * tile.height()));
+            scene.backdrop(ui, index, tile.shrink2(vec2(0.0, 1.0)));
+            let size = term.parts[index].size();
+            let width = if digits(size) > widest { number_width(mode, digits(size)) } else { beside };
+            let area = controls(ui, scene, index, tile, width, stacked);
+            pile(
+                ui,
+                &Row {
+                    piles: *self,
+                    scene,
+                    index,
+                    size,
+                    area,
+                    strip: strip(*self, scene, area, size, reach),
+                },
+            );
+        });
+    }
+
+    fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
+        (self.least_row_height(board, term, width) + if board.is_compact() { 2.0 } else { 10.0 })
+            * term.parts.len() as f32
+    }
+
+    fn part_name(&self, number: usize) -> Message {
+        if *self == Self::Pins {
+            msg!("play-row", number = number)
+        } else {
+            msg!("play-pile", number = number)
+        }
+    }
+
+    fn add_label(&self) -> Option<Message> {
+        Some(if *self == Self::Pins { msg!("board-add-row") } else { msg!("board-add-pile") })
+    }
 }
 
 /// By how many rows this one is still short of its place, while a new row comes out of a split.
@@ -120,8 +171,8 @@ fn controls(ui: &mut Ui, scene: &Scene<'_>, index: usize, tile: Rect, width: f32
     }
 }
 
-fn strip(scene: &Scene<'_>, area: Rect, size: u64, reach: f32) -> Strip {
-    let has_pins = scene.game().kind() == Kind::Octal;
+fn strip(piles: Piles, scene: &Scene<'_>, area: Rect, size: u64, reach: f32) -> Strip {
+    let has_pins = piles == Piles::Pins;
     let height = area.height() - caption_height(scene.board);
     let tallest = if has_pins { (height - 6.0) / Strip::PIN_HEIGHT } else { height - 4.0 };
     let fitting = if size > MOST_STONES { MOST_PITCH } else { area.width() / reach.max(size as f32) };
@@ -152,8 +203,8 @@ fn pile(ui: &mut Ui, row: &Row<'_>) {
     if size == 0 && scene.last_at(index).is_none() {
         paint::note(ui, strip.start + vec2(6.0, 0.0), Align2::LEFT_CENTER, tr!("board-empty-pile"));
     }
-    match scene.game().kind() {
-        Kind::Split => split::show(ui, row, handle),
+    match row.piles {
+        Piles::Replaced => split::show(ui, row, handle),
         _ => take::show(ui, row, handle),
     }
 }
@@ -193,8 +244,10 @@ fn preview_size(ui: &Ui, row: &Row<'_>, wanted: u64) {
 /// The pile as it stands, with the motion and the trace of the last move.
 fn paint_pile(ui: &Ui, row: &Row<'_>, faded: std::ops::Range<u64>) {
     let Row { scene, index, size, mut strip, .. } = *row;
-    let is_cut = scene.game().kind() != Kind::Split;
-    if let Some(last) = scene.last_at(index).filter(|_| scene.was_taken_from_left(ui, index)) {
+    let is_cut = row.piles != Piles::Replaced;
+    if let Some(last) =
+        scene.last_at(index).filter(|_| strip.has_pins && scene.was_taken_from_left(ui, index))
+    {
         let taken = (last.was.size() - size).min(row.capacity());
         strip.falling(ui, 0..taken, scene.moved);
         // The rest close up only once the fallen pins have faded.

@@ -4,7 +4,7 @@ use eframe::egui::{Key, Rect, Ui, pos2, vec2};
 
 use super::{Row, paint_pile};
 use crate::msg;
-use crate::play::aim::Aim;
+use crate::theory::Aim;
 use crate::ui::boards::handle::Handle;
 use crate::ui::boards::paint::{self, Emphasis};
 use crate::ui::kit::palette;

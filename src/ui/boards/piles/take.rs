@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use eframe::egui::{Rangef, Rect, Shape, Ui, pos2, vec2};
 
-use super::{Row, paint_pile};
-use crate::play::aim::Aim;
-use crate::theory::Kind;
+use super::{Piles, Row, paint_pile};
+use crate::games::octal::Octal;
+use crate::theory::Aim;
 use crate::ui::boards::handle::{Handle, Shown};
 use crate::ui::kit::{NodeShape, palette};
 
@@ -14,7 +14,7 @@ use crate::ui::kit::{NodeShape, palette};
 const MOST_DASHED: usize = 3;
 
 pub(super) fn show(ui: &Ui, row: &Row<'_>, mut handle: Handle<'_>) {
-    let from_end = matches!(row.scene.game().kind(), Kind::Nim | Kind::Subtract);
+    let from_end = row.piles == Piles::FromEnd;
     if handle.takes_moves() {
         if from_end { end_targets(ui, row, &mut handle) } else { inner_targets(ui, row, &mut handle) }
     }
@@ -45,7 +45,9 @@ fn end_targets(ui: &Ui, row: &Row<'_>, handle: &mut Handle<'_>) {
 /// A move is clicked at the middle of what it takes: on a pin for one, between two pins for both.
 /// Amounts with the same middle share its height.
 fn inner_targets(ui: &Ui, row: &Row<'_>, handle: &mut Handle<'_>) {
-    let takes = handle.choices.takes();
+    let mut takes: Vec<u64> = row.scene.game().downcast().into_iter().flat_map(Octal::amounts).collect();
+    let fits = |take: u64| [0, 1].into_iter().any(|left| handle.choices.allows(Aim(take, left)));
+    takes.retain(|&take| fits(take));
     let has_both_parities = takes.iter().any(|take| take % 2 != takes[0] % 2);
     let half_width = row.strip.pitch / if has_both_parities { 4.0 } else { 2.0 };
     let lane = row.strip.span(0..1).y_range();

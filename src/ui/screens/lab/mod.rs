@@ -6,11 +6,10 @@ mod editor;
 mod help;
 mod scripts;
 
-use eframe::egui::{Context, Key, Modifiers, ScrollArea, Ui, UiBuilder, vec2};
-
 pub use bench::Bench;
 use document::Document;
 pub use editor::{LINE_HEIGHT, MOST_EDITED};
+use eframe::egui::{Context, Key, Modifiers, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::Shared;
 use crate::games::rule::DRAFT;

@@ -5,7 +5,10 @@ mod pages;
 mod results;
 mod shelf;
 
+use contents::Contents;
 use eframe::egui::{CentralPanel, Context, Frame, Id, Key, Margin, Modifiers, Panel, Ui};
+use pages::LessonPage;
+use shelf::Shelf;
 
 use super::Shared;
 use crate::learner::{Destination, Screen};
@@ -15,9 +18,6 @@ use crate::ui::kit::{self, Button, Shortcut, ShortcutHelp};
 use crate::ui::page::{Scroller, Writer};
 use crate::ui::widgets::LiveWidgets;
 use crate::{msg, tr};
-use contents::Contents;
-use pages::LessonPage;
-use shelf::Shelf;
 
 /// In a narrower window the contents make way for the page.
 const ROOM_FOR_BOTH: f32 = 860.0;

@@ -2,11 +2,12 @@
 
 use eframe::egui::{Popup, PopupKind, Ui};
 
+use crate::games::graph::Graph;
 use crate::games::rule::{DRAFT, Rule};
 use crate::learner::{Destination, LabSource};
+use crate::play::Edit;
 use crate::play::catalogue::Offer;
-use crate::play::{Edit, Parameter};
-use crate::theory::{Game, GameRef, Kind, Position, Term};
+use crate::theory::{Game, GameRef, Parameter, Position, Rules, Term};
 use crate::tr;
 use crate::ui::kit::{self, Job, Text, TextField};
 
@@ -35,9 +36,9 @@ pub fn add_game(ui: &mut Ui, position: &Position) -> Option<Request> {
 }
 
 fn source_of(rule: &Rule) -> LabSource {
-    match rule.name().strip_prefix("rule:@") {
+    match rule.example() {
         _ if rule.name() == DRAFT => LabSource::Draft,
-        Some(example) => LabSource::Example(example.to_owned()),
+        Some(example) => LabSource::Example(example.name.to_owned()),
         None => LabSource::Text(rule.text().to_owned()),
     }
 }
@@ -45,7 +46,7 @@ fn source_of(rule: &Rule) -> LabSource {
 impl Tools {
     pub fn show(&mut self, ui: &mut Ui, position: &Position, index: usize) -> Option<Request> {
         let Term { game, parts } = &position.terms[index];
-        if game.kind() == Kind::Graph {
+        if game.is::<Graph>() {
             return kit::button(ui, tr!("playground-edit-graph"))
                 .clicked()
                 .then_some(Request::GraphEditor(index));
@@ -55,25 +56,24 @@ impl Tools {
         {
             kit::navigate(ui, Destination::Lab(source_of(rule)));
         }
-        let (parameter, text) = Parameter::of(&**game)?;
-        self.field(ui, index, parameter, text);
+        self.field(ui, index, game.parameter().filter(|_| game.name().contains(':'))?);
         self.reading.poll();
         self.reading.fresh().filter(|(term, _)| *term == index)?;
         let (_, game) = self.reading.take()?;
         Some(Request::Edit(Edit::SetTerm(index, Term { game, parts: parts.clone() })))
     }
 
-    fn field(&mut self, ui: &mut Ui, index: usize, parameter: Parameter, current: &str) {
+    fn field(&mut self, ui: &mut Ui, index: usize, Parameter { name, text: current, read }: Parameter<'_>) {
         let mut text = match self.draft.take_if(|(term, _)| *term == index) {
             Some((_, text)) => text,
             None if current.len() > MOST_PARAMETER_BYTES => String::new(),
             None => current.to_owned(),
         };
         ui.add_space(4.0);
-        Text::new(parameter.name()).muted().no_wrap().show(ui);
+        Text::new(&name).muted().no_wrap().show(ui);
         let id = ui.make_persistent_id("parameter");
         let error = self.reading.error().filter(|_| ui.memory(|memory| memory.has_focus(id))).cloned();
-        let field = TextField::new(parameter.name(), &mut text).id(id).mono().invalid(error.is_some());
+        let field = TextField::new(&name, &mut text).id(id).mono().invalid(error.is_some());
         let response = field.hint("…").width(ui.available_width().min(140.0)).show(ui);
         if let Some(error) = error {
             let popup = Popup::from_response(&response).kind(PopupKind::Tooltip).interactable(false);
@@ -82,7 +82,7 @@ impl Tools {
         if response.changed() {
             // A range can stand for a million amounts.
             let typed = text.clone();
-            self.reading.start_in_background(ui, move |_| Ok((index, parameter.read(&typed)?)));
+            self.reading.start_in_background(ui, move |_| Ok((index, read(&typed)?)));
         } else if response.gained_focus() {
             self.reading.invalidate();
         }

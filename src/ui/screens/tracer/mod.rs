@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Context, Event, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use keys::{KEYS, Order};
+use layout::{Places, cut_bottom};
 
 use super::Shared;
 use crate::learner::Destination;
@@ -21,8 +23,6 @@ use crate::tracer::{Player, Recording};
 use crate::ui::boards::PositionBar;
 use crate::ui::kit::{self, GAP, ShortcutHelp};
 use crate::ui::widgets::tracing::panels::{Desk, PAN_KEYS};
-use keys::{KEYS, Order};
-use layout::{Places, cut_bottom};
 
 const FIRST_POSITION: &str = "subtract:2,5 10";
 /// A longer position is not kept for the next start.

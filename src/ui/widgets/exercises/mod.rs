@@ -7,13 +7,13 @@ mod number;
 pub mod parts;
 mod play;
 
+pub use number::show_number;
+pub use play::show_find_move;
+
 use super::Drawing;
 use crate::lesson::widgets::exercises::{
     Beat, BuildPosition, BuildSet, Choose, FalseStep, FindMove, Number, Pick, Predict,
 };
-
-pub use number::show_number;
-pub use play::show_find_move;
 
 pub const DRAWINGS: &[Drawing] = &[
     Drawing::of::<Predict>(),

@@ -5,7 +5,6 @@ mod three_part;
 mod watch;
 
 use eframe::egui::Ui;
-
 pub use label::show_label_graph;
 
 use super::Drawing;
@@ -14,7 +13,7 @@ use crate::lesson::widgets::graphs::{
 };
 use crate::msg;
 use crate::play::words;
-use crate::theory::Kind;
+use crate::theory::Shape;
 use crate::ui::graph::{Arrow, GraphNode, GraphResponse, GraphView};
 use crate::ui::kit;
 
@@ -32,7 +31,7 @@ fn show_chart(
     node: impl Fn(usize) -> GraphNode,
     arrow: impl Fn(usize, usize) -> Arrow,
 ) -> GraphResponse {
-    let is_bare = chart.position.terms.iter().all(|term| term.game.kind() == Kind::Graph);
+    let is_bare = chart.position.games().all(|game| matches!(game.shape(), Shape::Nodes(_)));
     let most_height = if chart.nodes().len() > 16 { 560.0 } else { 380.0 };
     let rules = words::rules(&chart.position);
     kit::muted(ui, if is_bare { rules } else { rules.then(msg!("graphs-arrow-key")) });

@@ -3,11 +3,11 @@
 use eframe::egui::Ui;
 
 use crate::lesson::widgets::lab::{Map, Sequence};
-use crate::theory::Kind;
+use crate::msg;
+use crate::theory::Parameter;
 use crate::ui::kit::{self, Button, Text, TextField};
 use crate::ui::sequence::{GuessPanel, SequenceView, up_to_field};
 use crate::ui::widgets::{Card, Draw, figure};
-use crate::{msg, tr};
 
 /// The label and the field, which must not be parted by the end of a line.
 const UP_TO_WIDTH: f32 = 160.0;
@@ -43,9 +43,9 @@ impl Draw for Sequence {
 
 fn controls(ui: &mut Ui, sequence: &mut Sequence) {
     let bad_size = kit::row(ui, |ui| {
-        if let Some(mut typed) = sequence.typed.clone() {
-            let name =
-                if sequence.game.kind() == Kind::Subtract { tr!("lab-amounts") } else { tr!("lab-code") };
+        if let Some((mut typed, Parameter { name, .. })) =
+            sequence.typed.clone().zip(sequence.game.parameter())
+        {
             Text::new(&name).muted().no_wrap().show(ui);
             TextField::new(name, &mut typed).mono().width(140.0).invalid(sequence.error.is_some()).show(ui);
             for preset in &sequence.presets {

@@ -6,9 +6,8 @@ use crate::lesson::widgets::values::euclid::{EuclidChain, EuclidChoice, LARGEST,
 use crate::msg;
 use crate::ui::graph::Arrow;
 use crate::ui::kit::{self, Node, NodeShape, font};
-use crate::ui::widgets::figure;
 use crate::ui::widgets::outcome::shape_of;
-use crate::ui::widgets::{Card, Draw};
+use crate::ui::widgets::{Card, Draw, figure};
 
 const NODE: Vec2 = vec2(64.0, 32.0);
 /// With room for the points of a hexagon.

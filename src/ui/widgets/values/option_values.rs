@@ -7,8 +7,7 @@ use crate::lesson::widgets::values::option_values::{OptionValues, Reach};
 use crate::msg;
 use crate::ui::graph::{Arrow, GraphNode, GraphView};
 use crate::ui::kit;
-use crate::ui::widgets::figure;
-use crate::ui::widgets::{Card, Draw};
+use crate::ui::widgets::{Card, Draw, figure};
 
 impl Draw for OptionValues {
     type View = ();

@@ -6,8 +6,7 @@ use crate::lesson::widgets::values::split_fuel::{SplitFuel, fuel};
 use crate::msg;
 use crate::text::Message;
 use crate::ui::kit::{self, Button, font};
-use crate::ui::widgets::figure;
-use crate::ui::widgets::{Card, Draw};
+use crate::ui::widgets::{Card, Draw, figure};
 
 const CHART_HEIGHT: f32 = 88.0;
 

@@ -8,8 +8,7 @@ use crate::lesson::widgets::values::equivalent_piles::EquivalentPiles;
 use crate::lesson::widgets::values::sum_proof::{Stage, SumProof};
 use crate::msg;
 use crate::ui::kit::{self, Button, NodeShape};
-use crate::ui::widgets::figure;
-use crate::ui::widgets::{Card, Draw};
+use crate::ui::widgets::{Card, Draw, figure};
 
 impl Draw for EquivalentPiles {
     /// Whether a key has just ended a turn. Its control is then gone, so the keyboard passes to the other side's.

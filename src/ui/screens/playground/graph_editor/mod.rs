@@ -12,7 +12,7 @@ use crate::diagram::Layout;
 use crate::games::graph::Graph;
 use crate::play::Edit;
 use crate::play::graph_edit::{self, GraphEdit};
-use crate::theory::{Error, Position, Term, Work};
+use crate::theory::{Error, Game, Position, Term, Work};
 use crate::ui::boards::is_drawable;
 use crate::ui::kit::{self, Button, Shortcut};
 use crate::{msg, tr};

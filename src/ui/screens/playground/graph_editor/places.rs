@@ -7,7 +7,7 @@ use eframe::egui::Context;
 
 use crate::diagram::{Layout, Point};
 use crate::games::graph::Graph;
-use crate::theory::Game;
+use crate::theory::Rules;
 use crate::ui::kit::Job;
 
 #[derive(Default)]

@@ -1,0 +1,58 @@
+//! What a board must say about itself, and the one table that leads from a game to its board.
+
+use eframe::egui::{Rect, Ui};
+
+use super::Board;
+use super::euclid::Squares;
+use super::general::General;
+use super::piles::Piles;
+use super::queen::Queen;
+use super::scene::Scene;
+use super::stairs::Stairs;
+use super::tokens::Tokens;
+use crate::games::euclid::Euclid;
+use crate::games::graph::Graph;
+use crate::games::nim::Nim;
+use crate::games::octal::Octal;
+use crate::games::split::Split;
+use crate::games::staircase::Staircase;
+use crate::games::subtract::Subtract;
+use crate::games::wythoff::Wythoff;
+use crate::text::Message;
+use crate::theory::{Game, Term};
+
+pub trait Drawing {
+    /// Draws one game of a position, which has at least one part.
+    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect);
+
+    /// The height that suits it at this width.
+    fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32;
+
+    /// "Pile 2"
+    fn part_name(&self, number: usize) -> Message;
+
+    /// The label of the button that adds to it, if it needs one.
+    fn add_label(&self) -> Option<Message>;
+
+    /// Draws a game that has no part.
+    fn show_empty(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+        scene.empty(ui, rect);
+    }
+
+    /// Further buttons under it in Edit mode.
+    fn tools(&self, _ui: &mut Ui, _scene: &Scene<'_>) {}
+}
+
+pub fn of(game: &dyn Game) -> &'static dyn Drawing {
+    match game.downcast::<Octal>() {
+        Some(octal) if octal.code().unequal => &Piles::Cut,
+        Some(_) => &Piles::Pins,
+        _ if game.is::<Nim>() || game.is::<Subtract>() => &Piles::FromEnd,
+        _ if game.is::<Split>() => &Piles::Replaced,
+        _ if game.is::<Staircase>() => &Stairs,
+        _ if game.is::<Euclid>() => &Squares,
+        _ if game.is::<Wythoff>() => &Queen,
+        _ if game.is::<Graph>() => &Tokens,
+        _ => &General,
+    }
+}
