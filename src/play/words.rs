@@ -3,7 +3,7 @@
 use super::{Player, Session};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Nimber, Position};
+use crate::theory::{Nimber, Position};
 
 /// The text with each long number cut down to its two ends: `1000…0007`.
 pub fn abridged(text: &str) -> String {

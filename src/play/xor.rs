@@ -2,7 +2,7 @@
 
 use crate::msg;
 use crate::text::{Message, grouped};
-use crate::theory::{Game, Nimber, Place, Position, nim_sum};
+use crate::theory::{Nimber, Place, Position, nim_sum};
 
 /// The rows after these are folded into one.
 const MOST_ROWS: usize = 12;

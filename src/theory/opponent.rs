@@ -8,7 +8,8 @@ use super::{ErrorKind, Move, Position, Result, Work};
 const MOST_CANDIDATES: usize = 32;
 const MOST_REPLIES: usize = 200;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Beginner,
     Steady,

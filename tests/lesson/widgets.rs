@@ -1,25 +1,23 @@
 //! What must hold for every registered widget.
 
 use std::collections::HashSet;
-use std::path::Path;
 
-use nimlab::lesson::widgets::{FAMILIES, registry};
+use nimlab::lesson::widgets::{Build, Setting, registry};
 
 use super::faults_of;
 
-/// The fenced examples of a widget on its family's page.
+/// The fenced examples of each widget in the manual.
 pub fn documented_examples() -> Vec<(&'static str, Vec<String>)> {
-    let mut all = Vec::new();
-    for (family, entries) in FAMILIES {
-        let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/widgets/{family}.md"));
-        let page = std::fs::read_to_string(page).unwrap_or_default().replace('\r', "");
-        for entry in entries {
-            let fence = format!("```widget {}\n", entry.name);
-            let bodies = page.split(&fence).skip(1).filter_map(|rest| rest.split("```").next());
-            all.push((entry.name, bodies.map(|body| format!("{fence}{body}```\n")).collect()));
-        }
-    }
-    all
+    let pages = std::fs::read_dir("docs/widgets")
+        .unwrap()
+        .map(|page| std::fs::read_to_string(page.unwrap().path()).unwrap());
+    let pages = pages.collect::<String>().replace('\r', "");
+    let examples = |name| {
+        let fence = format!("```widget {name}\n");
+        let bodies = pages.split(&fence).skip(1).filter_map(|rest| rest.split("```").next());
+        (name, bodies.map(|body| format!("{fence}{body}```\n")).collect())
+    };
+    registry().iter().map(|entry| examples(entry.name)).collect()
 }
 
 #[test]
@@ -50,4 +48,15 @@ fn every_widget_refuses_a_key_that_it_does_not_know() {
             "{name}: {faults:?}"
         );
     }
+}
+
+pub fn try_build<Keys: serde::de::DeserializeOwned, W>(
+    build: Build<Keys, W>,
+    keys: &str,
+) -> nimlab::theory::Result<W> {
+    build(toml::from_str(keys).unwrap(), &Setting { sources: &Default::default(), work: &Default::default() })
+}
+
+pub fn build<Keys: serde::de::DeserializeOwned, W>(build: Build<Keys, W>, keys: &str) -> W {
+    try_build(build, keys).unwrap_or_else(|error| panic!("{keys}: {error}"))
 }

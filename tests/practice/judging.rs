@@ -3,18 +3,13 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use nimlab::games::Sources;
+use nimlab::lesson::widgets::Tone;
 use nimlab::lesson::widgets::exercises::{BuildPosition, BuildSet, FindMove, Number, Predict};
 use nimlab::lesson::widgets::graphs::{Label, LabelGraph, ThreePartTest};
-use nimlab::lesson::widgets::{Build, Setting, Tone};
 use nimlab::theory::{Outcome, Position, Work};
 
+use crate::lesson::widgets::build;
 use crate::theory::brute::{Brute, Rules, Sum, line, options, random_sum, sequence};
-
-fn build<W: Build>(keys: &str) -> W {
-    let setting = Setting { sources: &Sources::default(), work: &Work::default() };
-    W::build(toml::from_str(keys).unwrap(), &setting).unwrap_or_else(|error| panic!("{keys}: {error}"))
-}
 
 /// Seeded sums of any games, half of them in misère play.
 fn cases() -> impl Iterator<Item = (Sum, bool)> {
@@ -44,7 +39,7 @@ fn judge(exercise: &Number, guess: u64) -> (bool, String) {
 fn every_winning_move_is_accepted_and_every_other_is_answered() {
     let mut brute = Brute::default();
     for (sum, misere) in cases() {
-        let exercise: FindMove = build(&format!("position = '{}'\nnone = true", line(&sum, misere)));
+        let exercise = build(FindMove::build, &format!("position = '{}'\nnone = true", line(&sum, misere)));
         let position = exercise.asked.position();
         for chosen in position.moves(100, &Work::default()).unwrap() {
             let wins = !brute.mover_wins(&as_sum(&sum, &position.after(&chosen)), misere);
@@ -64,7 +59,7 @@ fn every_winning_move_is_accepted_and_every_other_is_answered() {
 fn a_missed_prediction_comes_back_with_another_position() {
     let (mut brute, mut wins, mut rounds) = (Brute::default(), 0, 0);
     for (sum, misere) in cases().filter(|(sum, _)| sum.len() == 1 && !options(sum).is_empty()) {
-        let mut exercise: Predict = build(&format!("position = '{}'", line(&sum, misere)));
+        let mut exercise = build(Predict::build, &format!("position = '{}'", line(&sum, misere)));
         for _ in 0..3 {
             let asked = exercise.asked.position().clone();
             let truth = brute.mover_wins(&as_sum(&sum, &asked), misere);
@@ -85,7 +80,7 @@ fn a_missed_prediction_comes_back_with_another_position() {
 fn a_wrong_value_is_reached_by_a_move_or_has_a_smaller_one_missing() {
     let mut brute = Brute::default();
     for (sum, _) in cases() {
-        let exercise: Number = build(&format!("value = '{}'", line(&sum, false)));
+        let exercise = build(Number::build, &format!("value = '{}'", line(&sum, false)));
         let value = brute.value(&sum);
         let reached: HashSet<u64> = options(&sum).iter().map(|next| brute.value(next)).collect();
         for guess in 0..value + 4 {
@@ -106,7 +101,7 @@ fn winning_moves_are_counted() {
     for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);
         let (sum, misere) = (vec![(Rules::Nim, (0..3).map(|_| rng.u64(..6)).collect())], rng.bool());
-        let exercise: Number = build(&format!("winning_moves = '{}'", line(&sum, misere)));
+        let exercise = build(Number::build, &format!("winning_moves = '{}'", line(&sum, misere)));
         let count = options(&sum).iter().filter(|next| !brute.mover_wins(next, misere)).count() as u64;
         (0..5).for_each(|guess| assert_eq!(judge(&exercise, guess).0, guess == count, "{sum:?}"));
     }
@@ -121,7 +116,7 @@ fn only_the_least_period_and_its_first_start_are_accepted() {
             |start: usize, length: usize| (start..300).all(|pile| values[pile] == values[pile + length]);
         let length = (1..).find(|&length| repeats(200, length)).unwrap();
         let start = (0..).find(|&start| repeats(start, length)).unwrap();
-        let mut exercise: Number = build(&format!("period = '{}'\nstart = true", rules.name()));
+        let mut exercise = build(Number::build, &format!("period = '{}'\nstart = true", rules.name()));
         for answer in [length as u64, start as u64] {
             for guess in (0..40).chain([10_u64.pow(18)]) {
                 assert_eq!(judge(&exercise, guess).0, guess == answer, "{rules:?}");
@@ -145,7 +140,7 @@ fn the_usual_mistakes_are_named() {
         ("period = 'subtract:2,5'", 14, "shorter equal blocks"),
         ("period = 'subtract:2,5'", 4, "sg(1) = 0, but sg(5) = 2"),
     ] {
-        let (is_right, words) = judge(&build(keys), guess);
+        let (is_right, words) = judge(&build(Number::build, keys), guess);
         assert!(!is_right && words.contains(refutation), "{keys}: {words}");
     }
 }
@@ -186,8 +181,10 @@ fn a_built_position_is_accepted_exactly_when_it_meets_the_goal() {
     ];
     let (mut brute, rules) = (Brute::default(), Rules::Subtract(vec![2, 5]));
     for (goal, meets) in goals {
-        let exercise: BuildPosition =
-            build(&format!("position = 'subtract:2,5 1'\ngoal = {{ piles = 2, {goal} }}"));
+        let exercise = build(
+            BuildPosition::build,
+            &format!("position = 'subtract:2,5 1'\ngoal = {{ piles = 2, {goal} }}"),
+        );
         let like = vec![(rules.clone(), Vec::new())];
         assert!(meets(&mut brute, &as_sum(&like, exercise.example.as_ref().expect(goal))), "{goal}");
         for (a, b) in (0..11).flat_map(|a| (0..11).map(move |b| (a, b))) {
@@ -205,7 +202,7 @@ fn a_built_position_is_accepted_exactly_when_it_meets_the_goal() {
 
 #[test]
 fn every_set_with_the_mex_is_accepted() {
-    let exercise: BuildSet = build("mex = 2\nsize = [3, 4]\nwith = [5]\nmost = 6");
+    let exercise = build(BuildSet::build, "mex = 2\nsize = [3, 4]\nwith = [5]\nmost = 6");
     for bits in 0..1_u32 << 7 {
         let mut trial = exercise.clone();
         (0..7).filter(|number| bits >> number & 1 == 1).for_each(|number| trial.toggle(number));
@@ -222,7 +219,7 @@ fn only_the_p_positions_pass_the_three_part_test_and_labels_agree() {
         let edges = (0..6).flat_map(|from| (0..from).map(move |to| (from, to))).filter(|_| rng.bool());
         let (rules, misere) = (Rules::Graph(edges.collect()), seed % 2 == 1);
         let keys = format!("position = '{}'", line(&vec![(rules.clone(), Vec::new())], misere));
-        let (mut test, labelling): (ThreePartTest, LabelGraph) = (build(&keys), build(&keys));
+        let (mut test, labelling) = (build(ThreePartTest::build, &keys), build(LabelGraph::build, &keys));
         let token = |node: usize| vec![(rules.clone(), vec![test.chart.name(node).parse().unwrap()])];
         // Node 0 has no move, so the brute force may drop a token on it.
         let lost: Vec<bool> = (0..6).map(|node| !brute.mover_wins(&token(node), misere)).collect();

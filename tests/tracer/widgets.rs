@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use nimlab::games::Sources;
 use nimlab::lesson::widgets::tracing::{NegativeIndex, SharedSeen};
-use nimlab::lesson::widgets::{Build, Setting};
-use nimlab::theory::{Result, Work};
+use nimlab::lesson::widgets::{Build, PositionOnly};
+use nimlab::theory::Result;
 
-fn build<W: Build>(position: &str) -> Result<W> {
-    let setting = Setting { sources: &Sources::default(), work: &Work::default() };
-    W::build(toml::from_str(&format!("position = '{position}'")).unwrap(), &setting)
+fn build<W>(build: Build<PositionOnly, W>, position: &str) -> Result<W> {
+    crate::lesson::widgets::try_build(build, &format!("position = '{position}'"))
 }
 
 #[derive(Default)]
@@ -44,7 +42,7 @@ impl OneSet {
 fn the_shared_set_goes_wrong_as_a_real_program_does() {
     for (set, amounts) in [("1", vec![1]), ("2,5", vec![2, 5]), ("1,3,4", vec![1, 3, 4])] {
         for clears in [false, true] {
-            let mut widget: SharedSeen = build(&format!("subtract:{set} 12")).unwrap();
+            let mut widget = build(SharedSeen::build, &format!("subtract:{set} 12")).unwrap();
             widget.clears = clears;
             let mut program = OneSet { amounts: amounts.clone(), clears, ..OneSet::default() };
             program.sg(12);
@@ -54,13 +52,13 @@ fn the_shared_set_goes_wrong_as_a_real_program_does() {
             );
         }
     }
-    let rows = build::<SharedSeen>("subtract:1 2").unwrap().comparisons();
+    let rows = build(SharedSeen::build, "subtract:1 2").unwrap().comparisons();
     assert!(rows[2].explanation().to_string().contains("sg(2) = 2, and the true value is 0"));
 }
 
 #[test]
 fn a_negative_index_spoils_the_table_until_it_is_guarded() {
-    let mut widget: NegativeIndex = build("subtract:2,5 6").unwrap();
+    let mut widget = build(NegativeIndex::build, "subtract:2,5 6").unwrap();
     assert_eq!(widget.table(), [1, 1, 2, 2, 1, 0, 0]);
     widget.junk = 9;
     assert_eq!(widget.table(), widget.true_values);
@@ -72,6 +70,6 @@ fn a_negative_index_spoils_the_table_until_it_is_guarded() {
 #[test]
 fn other_positions_are_refused() {
     for position in ["nim 3", "subtract:2,50 3", "subtract:2 3 4", "subtract:2 1000", "misere subtract:2 3"] {
-        assert!(build::<NegativeIndex>(position).is_err(), "{position}");
+        assert!(build(NegativeIndex::build, position).is_err(), "{position}");
     }
 }

@@ -5,10 +5,8 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, Modifiers, Role, pos2};
 use egui_kittest::kittest::NodeT as _;
 use nimlab::learner::{Destination, Screen};
-use nimlab::lesson::widgets::registry;
 use nimlab::text::Language;
 use nimlab::ui::Launch;
-use nimlab::ui::widgets::Drawing;
 use tempfile::TempDir;
 
 use super::harness::Window;
@@ -50,9 +48,7 @@ fn top_of(window: &Window, control: &str) -> f32 {
 }
 
 #[test]
-fn every_widget_has_a_drawing_and_its_examples_draw() {
-    registry()
-        .for_each(|entry| assert!(Drawing::find(entry.name).is_some(), "{} has no drawing", entry.name));
+fn every_documented_example_draws() {
     for example in documented_examples().into_iter().flat_map(|(_, examples)| examples) {
         open_lesson(&example).language(Language::Chinese).expect("重置").resize(400.0, 600.0).click("重置");
     }

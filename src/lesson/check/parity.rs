@@ -47,7 +47,7 @@ fn outlines(lesson: &Lesson, other: &Lesson) -> Vec<Fault> {
         let mut fault = |message| faults.push(Fault::new(&lesson.file.name, line_in(&ours), message));
         match (ours.get(index).map(|block| block.embed()), theirs.get(index).map(|block| block.embed())) {
             (Some(None), Some(None)) => {}
-            (Some(Some(one)), Some(Some(twin))) if one.entry.name == twin.entry.name => {
+            (Some(Some(one)), Some(Some(twin))) if one.name() == twin.name() => {
                 let help = [one, twin].map(|embed| (embed.frame.hints.len(), embed.frame.solution.is_some()));
                 if one.signature != twin.signature || help[0] != help[1] {
                     fault(msg!("lesson-widget-differs", other = there));

@@ -8,11 +8,11 @@ use crate::text::{Message, excerpt};
 
 /// Reads the widget whose fence opens at `line`.
 pub(super) fn embed(name: &str, body: String, line: usize, notes: &mut Notes<'_>) -> Option<Embed> {
-    let Some(entry) = widgets::registry().find(|entry| entry.name == name) else {
+    let Some(kind) = widgets::registry().iter().position(|entry| entry.name == name) else {
         notes.fault(line, msg!("lesson-unknown-widget", name = excerpt(name)));
         return None;
     };
-    let parsed = entry.parse(&body).map_err(|error| {
+    let parsed = widgets::registry()[kind].parse(&body).map_err(|error| {
         let offset = error.span().filter(|span| !span.is_empty() || span.start > 0).map(|span| span.start);
         let is_about_the_whole = error.message().starts_with("missing field");
         let below = offset.filter(|_| !is_about_the_whole).map_or(0, |offset| line_at(&body, offset));
@@ -26,7 +26,7 @@ pub(super) fn embed(name: &str, body: String, line: usize, notes: &mut Notes<'_>
     let read = |text: &String| blocks::read(text, line + lines.find(text), Scope::Parameter, notes);
     let prose = parsed.prose.iter().map(read).collect();
     let twins = *notes.twins.entry(parsed.signature.clone()).and_modify(|twins| *twins += 1).or_default();
-    Some(Embed { entry, twins, line, frame: parsed.frame, signature: parsed.signature, prose, body })
+    Some(Embed { kind, twins, line, frame: parsed.frame, signature: parsed.signature, prose, body })
 }
 
 /// Finds where a prose parameter was written, since serde does not say.

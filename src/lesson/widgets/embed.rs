@@ -1,22 +1,26 @@
 //! A widget's line in the registry, and its fenced block in a lesson.
 
+use std::fmt::Debug;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-use super::{Build, Prose, Setting, Widget, prose};
+use super::{Build, Prose, Setting, Widget, prose, registry};
 use crate::lesson::Block;
 use crate::text::Message;
 use crate::theory::{Error, Result};
 
 type TomlResult<T> = Result<T, toml::de::Error>;
 
-#[derive(Debug)]
+/// Makes a widget from the TOML of its block.
+pub type Builder<T> = Box<dyn Fn(&str, &Setting<'_>) -> Result<T> + Send + Sync>;
+
 pub struct Entry {
     pub name: &'static str,
     describe: fn(&str) -> TomlResult<(Frame, String)>,
-    build: fn(&str, &Setting<'_>) -> Result<Box<dyn Widget>>,
+    build: Builder<Box<dyn Widget>>,
 }
 
 /// The keys that every widget takes. The page draws them, so the widget never sees them.
@@ -35,7 +39,8 @@ pub struct Frame {
 /// A widget as a lesson declares it.
 #[derive(Debug)]
 pub struct Embed {
-    pub entry: &'static Entry,
+    /// Its place in the list of widgets.
+    pub kind: usize,
     pub line: usize,
     pub frame: Frame,
     /// All but its wording. Two blocks with the same signature can share one state.
@@ -43,7 +48,7 @@ pub struct Embed {
     /// How many widgets before it in the lesson have the same signature.
     pub twins: usize,
     pub(in crate::lesson) prose: Vec<Vec<Block>>,
-    pub(in crate::lesson) body: String,
+    pub body: String,
 }
 
 pub(in crate::lesson) struct Parsed {
@@ -53,26 +58,38 @@ pub(in crate::lesson) struct Parsed {
 }
 
 impl Entry {
-    pub const fn of<W: Build>() -> Self {
-        Self { name: W::NAME, describe: describe::<W>, build: build::<W> }
+    pub fn new<Keys: DeserializeOwned + Debug + 'static, W: Widget>(
+        name: &'static str,
+        build: Build<Keys, W>,
+    ) -> Self {
+        Self { name, describe: describe::<Keys>, build: builder(build, |widget| Box::new(widget) as _) }
     }
 
     pub(in crate::lesson) fn parse(&self, body: &str) -> TomlResult<Parsed> {
         let (described, prose) = prose::collect(|| (self.describe)(body));
-        described.map(|(frame, signature)| Parsed { frame, signature, prose })
+        described.map(|(frame, signature)| Parsed {
+            frame,
+            signature: format!("{} {signature}", self.name),
+            prose,
+        })
     }
 }
 
-fn describe<W: Build>(body: &str) -> TomlResult<(Frame, String)> {
-    let (parameters, frame) = split::<W::Parameters>(body)?;
-    let signature = format!("{} {:?} {parameters:?}", W::NAME, frame.id);
+fn describe<Keys: DeserializeOwned + Debug>(body: &str) -> TomlResult<(Frame, String)> {
+    let (keys, frame) = split::<Keys>(body)?;
+    let signature = format!("{:?} {keys:?}", frame.id);
     Ok((frame, signature))
 }
 
-fn build<W: Build>(body: &str, setting: &Setting<'_>) -> Result<Box<dyn Widget>> {
-    let (read, _) = prose::collect(|| split::<W::Parameters>(body));
-    let (parameters, _) = read.map_err(|error| Error::input(Message::verbatim(error.message())))?;
-    Ok(Box::new(W::build(parameters, setting)?))
+pub fn builder<Keys: DeserializeOwned + 'static, W: Widget, T: 'static>(
+    build: Build<Keys, W>,
+    wrap: fn(W) -> T,
+) -> Builder<T> {
+    Box::new(move |body, setting| {
+        let (read, _) = prose::collect(|| split(body));
+        let (keys, _) = read.map_err(|error| Error::input(Message::verbatim(error.message())))?;
+        build(keys, setting).map(wrap)
+    })
 }
 
 /// Reads the widget's own keys first, so that their prose is numbered alike whatever the frame holds.
@@ -87,15 +104,13 @@ fn split<P: DeserializeOwned>(body: &str) -> TomlResult<(P, Frame)> {
 }
 
 impl Embed {
-    /// The widget in its first state.
-    pub fn build(&self, setting: &Setting<'_>) -> Result<Box<dyn Widget>> {
-        (self.entry.build)(&self.body, setting)
+    pub fn name(&self) -> &'static str {
+        registry()[self.kind].name
     }
 
-    /// [`Self::build`], for another thread to call.
-    pub fn builder(&self) -> impl Fn(&Setting<'_>) -> Result<Box<dyn Widget>> + use<> {
-        let (build, body) = (self.entry.build, self.body.clone());
-        move |setting| build(&body, setting)
+    /// The widget in its first state.
+    pub fn build(&self, setting: &Setting<'_>) -> Result<Box<dyn Widget>> {
+        (registry()[self.kind].build)(&self.body, setting)
     }
 
     pub fn prose(&self, prose: Prose) -> &[Block] {

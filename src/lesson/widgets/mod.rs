@@ -1,5 +1,6 @@
-//! What each live widget is and does, with no drawing. A family lists its widgets in its own `WIDGETS`.
+//! What each live widget is and does, with no drawing.
 
+pub mod board;
 mod bounds;
 mod embed;
 pub mod exercises;
@@ -7,8 +8,8 @@ pub mod further;
 pub mod graphs;
 mod help;
 pub mod lab;
+mod list;
 pub mod nim;
-pub mod play;
 mod prose;
 mod remark;
 pub mod tracing;
@@ -17,44 +18,30 @@ pub mod written;
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::sync::LazyLock;
 
-pub use embed::{Embed, Entry, Frame};
+pub use embed::{Builder, Embed, Entry, Frame, builder};
 pub use help::{Help, Stage, Words};
 pub use prose::Prose;
 pub use remark::{Remark, Tone};
-use serde::de::DeserializeOwned;
 
 use crate::games::Sources;
 use crate::text::Message;
 use crate::theory::{Position, Result, Work};
 
-/// Each family's name, which is also that of its page in `docs/widgets/`, and its widgets.
-pub const FAMILIES: [(&str, &[Entry]); 8] = [
-    ("play", play::WIDGETS),
-    ("tracing", tracing::WIDGETS),
-    ("lab", lab::WIDGETS),
-    ("exercises", exercises::WIDGETS),
-    ("graphs", graphs::WIDGETS),
-    ("nim", nim::WIDGETS),
-    ("values", values::WIDGETS),
-    ("further", further::WIDGETS),
-];
-
-pub fn registry() -> impl Iterator<Item = &'static Entry> {
-    FAMILIES.into_iter().flat_map(|(_, entries)| entries)
+pub fn registry() -> &'static [Entry] {
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| crate::each_widget!(Entry::new));
+    &ENTRIES
 }
 
-/// How a widget is made from its fenced block. Reset makes it again.
-pub trait Build: Widget + Sized {
-    /// The word after ` ```widget `.
-    const NAME: &'static str;
+/// Makes a widget from the keys of its block. Reset makes it again.
+pub type Build<Keys, W> = fn(Keys, &Setting<'_>) -> Result<W>;
 
-    /// The block's TOML, less the keys of [`Frame`]. Derive it with `#[serde(deny_unknown_fields)]`,
-    /// and give the type [`Prose`] to whatever is translated.
-    type Parameters: DeserializeOwned + Debug;
-
-    /// This is first tried on the UI thread, so whatever is slow must stop when `setting.work` says.
-    fn build(parameters: Self::Parameters, setting: &Setting<'_>) -> Result<Self>;
+/// The keys of a widget that takes no others.
+#[derive(Debug, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PositionOnly {
+    position: String,
 }
 
 /// A widget's state, and what the page and the checker ask of it.

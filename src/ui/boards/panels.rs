@@ -129,3 +129,10 @@ pub fn misere_switch(ui: &mut Ui, position: &Position) -> Option<Edit> {
     let switch = kit::checkbox(ui, &mut misere, tr!("board-misere")).on_hover_text(tr!("play-misere-end"));
     switch.changed().then_some(Edit::Misere(misere))
 }
+
+pub fn undo(ui: &mut Ui, session: &mut Session) {
+    if Button::new(tr!("board-undo")).enabled(session.can_undo()).show(ui).clicked() {
+        session.undo();
+        ui.request_repaint();
+    }
+}

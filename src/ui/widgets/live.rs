@@ -1,44 +1,76 @@
 //! A widget with its state, and the card around it.
 
-use eframe::egui::{Align, Layout, Rect, Role, Ui, UiBuilder, vec2};
+use std::sync::LazyLock;
 
-use super::{AnyView, Card, Drawing, hint_label, show_stages};
+use eframe::egui::{Align, Layout, Rect, Role, Ui, UiBuilder, vec2};
+use serde::de::DeserializeOwned;
+
+use super::{Card, Draw, hint_label, show_stages};
 use crate::lesson::Block;
-use crate::lesson::widgets::{Embed, Exercise, Help, Stage, Tool, Widget};
+use crate::lesson::widgets::{Build, Builder, Embed, Exercise, Help, Stage, Tool, Widget, builder};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font};
 use crate::ui::page::Writer;
 use crate::{msg, tr};
 
+/// A widget of any type, with its view.
+trait Drawn: Send {
+    fn widget(&self) -> &dyn Widget;
+    fn reset(&mut self) -> bool;
+    fn draw(&mut self, ui: &mut Ui, card: &mut Card<'_>);
+}
+
+impl<W: Draw> Drawn for (W, W::View) {
+    fn widget(&self) -> &dyn Widget {
+        &self.0
+    }
+
+    fn reset(&mut self) -> bool {
+        self.1 = W::View::default();
+        self.0.reset()
+    }
+
+    fn draw(&mut self, ui: &mut Ui, card: &mut Card<'_>) {
+        self.0.draw(ui, &mut self.1, card);
+    }
+}
+
 pub struct Live {
-    widget: Box<dyn Widget>,
-    view: AnyView,
+    drawn: Box<dyn Drawn>,
     help: Help,
 }
 
+fn live_builder<Keys: DeserializeOwned + 'static, W: Draw>(
+    _name: &str,
+    build: Build<Keys, W>,
+) -> Builder<Live> {
+    builder(build, |widget| Live { drawn: Box::new((widget, W::View::default())), help: Help::default() })
+}
+
 impl Live {
-    pub fn new(widget: Box<dyn Widget>) -> Self {
-        Self { widget, view: None, help: Help::default() }
+    pub fn builder(embed: &Embed) -> &'static Builder<Self> {
+        static BUILDERS: LazyLock<Vec<Builder<Live>>> = LazyLock::new(|| crate::each_widget!(live_builder));
+        &BUILDERS[embed.kind]
     }
 
     pub fn is_solved(&self) -> bool {
-        self.widget.exercise().is_some_and(|task| task.solved)
+        self.drawn.widget().exercise().is_some_and(|task| task.solved)
     }
 
     /// Returns whether it is still of use, and need not be made again.
     pub fn reset(&mut self) -> bool {
-        (self.view, self.help) = (None, Help::default());
-        self.widget.reset()
+        self.help = Help::default();
+        self.drawn.reset()
     }
 
     /// Returns whether Reset was pressed.
     pub fn framed(&mut self, ui: &mut Ui, writer: Writer<'_>, embed: &Embed, was_solved: bool) -> bool {
-        let exercise = self.widget.exercise();
+        let exercise = self.drawn.widget().exercise();
         ui.accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Group);
             node.set_label(
                 exercise.as_ref().map_or_else(|| tr!("page-figure"), |task| task.label.to_string()),
             );
-            node.set_author_id(embed.frame.id.as_deref().unwrap_or(embed.entry.name));
+            node.set_author_id(embed.frame.id.as_deref().unwrap_or(embed.name()));
         });
         ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
         let palette = kit::palette(ui);
@@ -51,10 +83,11 @@ impl Live {
     }
 
     fn contents(&mut self, ui: &mut Ui, writer: Writer<'_>, embed: &Embed, was_solved: bool) -> bool {
-        let row = HeaderRow::reserve(ui, self.widget.opens_in());
-        let stages = self.help.stages(&embed.frame, &*self.widget);
+        let row = HeaderRow::reserve(ui, self.drawn.widget().opens_in());
+        let stages = self.help.stages(&embed.frame, self.drawn.widget());
         let hint = hint_label(&self.help, &stages);
-        let prompt = embed.frame.prompt.filter(|_| !self.widget.exercise().is_some_and(|task| task.varied));
+        let prompt =
+            embed.frame.prompt.filter(|_| !self.drawn.widget().exercise().is_some_and(|task| task.varied));
         let mut card = Card {
             writer,
             embed,
@@ -66,16 +99,14 @@ impl Live {
         if let Some(prompt) = prompt {
             writer.blocks(ui, embed.prose(prompt));
         }
-        if let Some(drawing) = Drawing::find(embed.entry.name) {
-            ui.push_id("body", |ui| (drawing.draw)(&mut *self.widget, ui, &mut self.view, &mut card));
-        }
-        card.header(ui, |ui| title(ui, writer, embed, self.widget.exercise(), was_solved));
+        ui.push_id("body", |ui| self.drawn.draw(ui, &mut card));
+        card.header(ui, |ui| title(ui, writer, embed, self.drawn.widget().exercise(), was_solved));
         if let Some(caption) = embed.frame.caption {
             writer.sized(font::CONTROL).coloured(kit::palette(ui).muted).blocks(ui, embed.prose(caption));
         }
         self.hints(ui, &mut card, &stages);
         ui.expand_to_include_y(ui.min_rect().bottom() + 4.0);
-        row.buttons(ui, &*self.widget, writer)
+        row.buttons(ui, self.drawn.widget(), writer)
     }
 
     fn hints(&mut self, ui: &mut Ui, card: &mut Card<'_>, stages: &[Stage]) {

@@ -9,7 +9,7 @@ use eframe::egui::{Id, Ui, UiBuilder};
 use super::live::Live;
 use crate::learner::Learner;
 use crate::lesson::widgets::exercises::brief_work;
-use crate::lesson::widgets::{Embed, Setting, Widget};
+use crate::lesson::widgets::{Embed, Setting};
 use crate::lesson::{Course, Lesson};
 use crate::msg;
 use crate::text::Message;
@@ -24,7 +24,7 @@ const IN_FRAME: Duration = Duration::from_millis(20);
 pub struct LiveWidgets {
     slots: HashMap<Id, Slot>,
     /// One at a time, however many a lesson has.
-    building: Job<(Id, Result<Box<dyn Widget>>)>,
+    building: Job<(Id, Result<Live>)>,
 }
 
 struct Slot {
@@ -45,7 +45,7 @@ impl LiveWidgets {
     ) -> Option<Message> {
         self.building.poll();
         if let Some((id, built)) = self.building.take() {
-            self.slots.entry(id).and_modify(|slot| slot.live = Some(built.map(Live::new)));
+            self.slots.entry(id).and_modify(|slot| slot.live = Some(built));
             ui.request_repaint();
         }
         // The same in both languages, and wherever in the lesson the widget is moved to.
@@ -85,8 +85,9 @@ impl LiveWidgets {
             return Some(error.message().clone());
         }
         if !self.building.is_running() {
-            let (build, sources) = (embed.builder(), course.sources());
-            let task = move |_: &_| Ok((id, build(&Setting { sources: &sources, work: &brief_work() })));
+            let (build, body, sources) = (Live::builder(embed), embed.body.clone(), course.sources());
+            let task =
+                move |_: &_| Ok((id, build(&body, &Setting { sources: &sources, work: &brief_work() })));
             self.building.start_in_background(ui, task);
         }
         kit::card(ui, |ui| kit::muted(ui, msg!("kit-working")));
@@ -98,8 +99,8 @@ impl Slot {
     fn new(embed: &Embed, course: &Course) -> Self {
         let is_teachers = course.folder().is_some();
         let work = if is_teachers { brief_work().within(IN_FRAME) } else { brief_work() };
-        let built = embed.build(&Setting { sources: &course.sources(), work: &work });
+        let built = Live::builder(embed)(&embed.body, &Setting { sources: &course.sources(), work: &work });
         let was_cut_short = is_teachers && work.check().is_err();
-        Self { signature: embed.signature.clone(), live: (!was_cut_short).then(|| built.map(Live::new)) }
+        Self { signature: embed.signature.clone(), live: (!was_cut_short).then_some(built) }
     }
 }

@@ -8,7 +8,6 @@ pub mod hands;
 use std::any::Any;
 
 use nimlab::learner::Destination;
-use nimlab::lesson::widgets::exercises::{Choose, FalseStep};
 use nimlab::lesson::widgets::{Embed, Setting, Widget};
 use nimlab::lesson::{Course, Lesson};
 use nimlab::text::Language;
@@ -36,14 +35,13 @@ fn keys(lesson: &Lesson, embed: &Embed) -> toml::Table {
 
 /// Answers wrongly, and then rightly.
 fn complete(hands: &mut Hands<'_>, lesson: &Lesson, embed: &Embed, widget: Box<dyn Widget>) {
-    match embed.entry.name {
+    match embed.name() {
         "predict" => answers::predict(hands, twin(widget)),
         "pick" => answers::pick(hands, &twin(widget)),
         "beat" => answers::beat(hands, &twin(widget)),
         "build" => answers::build(hands, twin(widget)),
         "build-set" => answers::build_set(hands, &twin(widget)),
-        "false-step" => answers::statements(hands, &twin::<FalseStep>(widget).0),
-        "choose" => answers::statements(hands, &twin::<Choose>(widget).0),
+        "false-step" | "choose" => answers::statements(hands, &twin(widget)),
         "three-part-test" => answers::three_part_test(hands, &twin(widget)),
         "find-move" => in_turn(hands, &twin(widget), [answers::miss_move, answers::find_move]),
         "number" => in_turn(hands, &twin(widget), [answers::miss_number, answers::number]),
@@ -81,7 +79,7 @@ fn every_exercise_of_the_course_is_completed_after_a_wrong_answer() {
         assert!(lesson.exercises.len() >= 3, "{} has too few exercises", lesson.id);
         let page = |embed: &Embed| {
             let id = format!("{}-{}", lesson.id, embed.frame.id.as_ref()?);
-            let text = format!("{FRONT}```widget {}\n{}\n```\n", embed.entry.name, body(lesson, embed));
+            let text = format!("{FRONT}```widget {}\n{}\n```\n", embed.name(), body(lesson, embed));
             Some((format!("en/{}-{id}.md", embed.line), lesson_of(&id, &text), text))
         };
         let pages: Vec<_> = lesson.embeds().filter_map(page).collect();

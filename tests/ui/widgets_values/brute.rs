@@ -1,19 +1,14 @@
 //! What the figures work out, against plain search.
 
-use nimlab::games::Sources;
 use nimlab::lesson::widgets::values::equivalent_piles::EquivalentPiles;
 use nimlab::lesson::widgets::values::euclid::Pair;
 use nimlab::lesson::widgets::values::euclid_plane::EuclidPlane;
 use nimlab::lesson::widgets::values::members::MexTicket;
 use nimlab::lesson::widgets::values::period_window::PeriodWindow;
 use nimlab::lesson::widgets::values::sum_proof::{Stage, SumProof};
-use nimlab::lesson::widgets::{Build, Setting};
-use nimlab::theory::{Outcome, Work};
+use nimlab::theory::Outcome;
 
-fn build<W: Build>(parameters: &str) -> W {
-    let setting = Setting { sources: &Sources::default(), work: &Work::default() };
-    W::build(toml::from_str(parameters).unwrap(), &setting).unwrap()
-}
+use crate::lesson::widgets::build;
 
 fn members(mask: u64, least: u64) -> Vec<u64> {
     (0..9).filter(|bit| mask >> bit & 1 == 1).map(|bit| bit + least).collect()
@@ -32,7 +27,7 @@ fn a_ticket_has_the_outcome_that_search_finds() {
         ticket.contains(&pile) || (0..pile).any(|left| !wins(ticket, left))
     }
     for set in (0..512).map(|mask| members(mask, 0)) {
-        let ticket: MexTicket = build(&format!("set = {set:?}"));
+        let ticket = build(MexTicket::build, &format!("set = {set:?}"));
         (0..10).for_each(|pile| assert_eq!(ticket.outcome(pile), Outcome::of_win(wins(&set, pile))));
     }
 }
@@ -49,7 +44,7 @@ fn every_set_of_amounts_repeats_where_the_window_says() {
                 .collect();
             values.push((0..10).find(|value| !seen.contains(value)).unwrap());
         }
-        let mut window: PeriodWindow = build(&format!("set = {set:?}"));
+        let mut window = build(PeriodWindow::build, &format!("set = {set:?}"));
         window.slide_to(window.first_repeat());
         let (start, again) = (window.twin().unwrap() as usize, window.place() as usize);
         assert!(values[start..].iter().zip(&values[again..]).all(|(early, late)| early == late), "{set:?}");
@@ -61,7 +56,7 @@ fn every_set_of_amounts_repeats_where_the_window_says() {
 fn the_proof_reaches_every_smaller_value_and_never_the_same() {
     let mut random = fastrand::Rng::with_seed(11);
     for _ in 0..300 {
-        let mut proof: SumProof = build(&random_sum(&mut random));
+        let mut proof = build(SumProof::build, &random_sum(&mut random));
         let total = proof.sum.total();
         assert!(!proof.reached().contains(&total));
         for target in 0..total {
@@ -79,7 +74,7 @@ fn the_proof_reaches_every_smaller_value_and_never_the_same() {
 fn the_computer_wins_from_every_nim_sum_zero() {
     let mut random = fastrand::Rng::with_seed(12);
     let sums =
-        (0..600).map(|_| build::<EquivalentPiles>(&format!("{}\nplay = true", random_sum(&mut random))));
+        (0..600).map(|_| build(EquivalentPiles::build, &format!("{}\nplay = true", random_sum(&mut random))));
     for mut game in sums.filter(|game| game.sum.total() == 0).collect::<Vec<_>>() {
         while let Some(take) = random.choice(game.sum.takes().collect::<Vec<_>>()) {
             game.play(take);
@@ -103,7 +98,7 @@ fn euclids_pairs_obey_the_lessons_theorems() {
 
 #[test]
 fn the_variant_has_its_known_values() {
-    let mut plane: EuclidPlane = build("pair = [1, 1]");
+    let mut plane = build(EuclidPlane::build, "pair = [1, 1]");
     plane.stops_at_equal = true;
     for [a, b] in (1..=26_u64).flat_map(|a| (1..=26_u64).map(move |b| [a, b])) {
         assert_eq!(plane.value([a, b]), (a * a).abs_diff(b * b) / (a * b));

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{By, Marking, Solved, brief_work};
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
 use crate::play::{Player, Review, Session, Setup};
 use crate::text::Message;
@@ -43,6 +43,24 @@ pub struct Beat {
 }
 
 impl Beat {
+    pub fn build(Parameters { position, first, by }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let start = Solved::new(setting.position(&position)?, by, setting.work)?;
+        let (session, marking) = (Session::new(start.position().clone()), Marking::default());
+        let mut beat = Self {
+            session,
+            start,
+            first,
+            marking,
+            is_over: false,
+            mistake: None,
+            revision: 0,
+            help: Vec::new(),
+        };
+        beat.start_again();
+        beat.follow();
+        Ok(beat)
+    }
+
     pub fn question(&self) -> Message {
         match self.first {
             First::You => msg!("exercise-ask-beat-first"),
@@ -119,29 +137,6 @@ impl Beat {
             None => msg!("exercise-wrong-side").then(self.start.why(work)?),
         };
         Ok(Remark::judging(false, reason))
-    }
-}
-
-impl Build for Beat {
-    const NAME: &'static str = "beat";
-    type Parameters = Parameters;
-
-    fn build(Parameters { position, first, by }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let start = Solved::new(setting.position(&position)?, by, setting.work)?;
-        let (session, marking) = (Session::new(start.position().clone()), Marking::default());
-        let mut beat = Self {
-            session,
-            start,
-            first,
-            marking,
-            is_over: false,
-            mistake: None,
-            revision: 0,
-            help: Vec::new(),
-        };
-        beat.start_again();
-        beat.follow();
-        Ok(beat)
     }
 }
 

@@ -7,7 +7,7 @@ use super::goal::piles;
 use super::{By, Finding, Goal, Marking, Property, Solved, brief_work};
 use crate::diagram::short_name;
 use crate::games::Sources;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
 use crate::play::{Edit, random_like};
 use crate::text::{Message, excerpt};
@@ -58,6 +58,36 @@ impl Inspection {
 }
 
 impl BuildPosition {
+    pub fn build(
+        Parameters { position, goal, keep, example, by }: Parameters,
+        setting: &Setting<'_>,
+    ) -> Result<Self> {
+        let draft = setting.position(&position)?;
+        let mut properties = goal.properties(&draft)?;
+        if keep > 0 {
+            let kept: Vec<Part> = piles(&draft).into_iter().take(keep).collect();
+            let names = short_name(&Position::of(draft.terms[0].game.clone(), kept.clone()));
+            properties.insert(0, Property::StartsWith(kept, excerpt(&names)));
+        }
+        let (marking, findings, help) = Default::default();
+        let mut exercise = Self {
+            draft,
+            properties,
+            example: None,
+            marking,
+            findings,
+            by,
+            sources: setting.sources.clone(),
+            help,
+        };
+        exercise.example = match example {
+            Some(text) => Some(exercise.same_games(setting.position(&text)?)?),
+            None => exercise.search(setting.work)?,
+        };
+        exercise.help = exercise.work_out_help(setting.work)?;
+        Ok(exercise)
+    }
+
     pub fn inspection(&self) -> Inspection {
         Inspection { draft: self.draft.clone(), properties: self.properties.clone(), by: self.by }
     }
@@ -195,41 +225,6 @@ impl BuildPosition {
 fn games_of(position: &Position) -> Position {
     let terms = position.terms.iter().map(|term| Term { game: term.game.clone(), parts: Vec::new() });
     Position { misere: position.misere, terms: terms.collect() }
-}
-
-impl Build for BuildPosition {
-    const NAME: &'static str = "build";
-    type Parameters = Parameters;
-
-    fn build(
-        Parameters { position, goal, keep, example, by }: Parameters,
-        setting: &Setting<'_>,
-    ) -> Result<Self> {
-        let draft = setting.position(&position)?;
-        let mut properties = goal.properties(&draft)?;
-        if keep > 0 {
-            let kept: Vec<Part> = piles(&draft).into_iter().take(keep).collect();
-            let names = short_name(&Position::of(draft.terms[0].game.clone(), kept.clone()));
-            properties.insert(0, Property::StartsWith(kept, excerpt(&names)));
-        }
-        let (marking, findings, help) = Default::default();
-        let mut exercise = Self {
-            draft,
-            properties,
-            example: None,
-            marking,
-            findings,
-            by,
-            sources: setting.sources.clone(),
-            help,
-        };
-        exercise.example = match example {
-            Some(text) => Some(exercise.same_games(setting.position(&text)?)?),
-            None => exercise.search(setting.work)?,
-        };
-        exercise.help = exercise.work_out_help(setting.work)?;
-        Ok(exercise)
-    }
 }
 
 impl Widget for BuildPosition {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Count, Marking};
 use crate::lesson::widgets::written::set;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Error, Nimber, Result, Work, mex};
@@ -36,6 +36,14 @@ pub struct BuildSet {
 }
 
 impl BuildSet {
+    pub fn build(Parameters { mex, size, with, set, most }: Parameters, _: &Setting<'_>) -> Result<Self> {
+        let most = most.unwrap_or(9);
+        if most > LARGEST_MEMBER || mex > most + 1 || with.union(&set).any(|&member| member > most) {
+            return Err(Error::input(msg!("exercise-fault-members", most = LARGEST_MEMBER)));
+        }
+        Ok(Self { members: set, most, marking: Marking::default(), mex, size, required: with })
+    }
+
     pub fn question(&self) -> Message {
         let size = self.size.map(|size| msg!("exercise-ask-set-size", count = size.words()));
         let with = (!self.required.is_empty())
@@ -82,19 +90,6 @@ impl BuildSet {
             }
         }
         self.fault(&members).is_none().then_some(members)
-    }
-}
-
-impl Build for BuildSet {
-    const NAME: &'static str = "build-set";
-    type Parameters = Parameters;
-
-    fn build(Parameters { mex, size, with, set, most }: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let most = most.unwrap_or(9);
-        if most > LARGEST_MEMBER || mex > most + 1 || with.union(&set).any(|&member| member > most) {
-            return Err(Error::input(msg!("exercise-fault-members", most = LARGEST_MEMBER)));
-        }
-        Ok(Self { members: set, most, marking: Marking::default(), mex, size, required: with })
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{By, Marking, Replay, Solved, brief_work};
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::play::Played;
 use crate::text::{Message, all_of};
@@ -54,6 +54,18 @@ pub struct FindMove {
 }
 
 impl FindMove {
+    pub fn build(
+        Parameters { position, all, target, none, raises, show_values, by }: Parameters,
+        setting: &Setting<'_>,
+    ) -> Result<Self> {
+        Self::new(
+            setting.position(&position)?,
+            Wanted { target, all, none, raises, show_values },
+            by,
+            setting.work,
+        )
+    }
+
     pub fn new(position: Position, wanted: Wanted, by: By, work: &Work) -> Result<Self> {
         let asked = Solved::new(position, by, work)?;
         let listed = match wanted.target {
@@ -207,23 +219,6 @@ fn raises(asked: &Solved, chosen: &Move, work: &Work) -> Result<bool> {
 /// A split is the same move whichever of its piles comes first.
 fn is_same(a: &Move, b: &Move) -> bool {
     a.place == b.place && (a.leaves == b.leaves || a.leaves.iter().rev().eq(&b.leaves))
-}
-
-impl Build for FindMove {
-    const NAME: &'static str = "find-move";
-    type Parameters = Parameters;
-
-    fn build(
-        Parameters { position, all, target, none, raises, show_values, by }: Parameters,
-        setting: &Setting<'_>,
-    ) -> Result<Self> {
-        Self::new(
-            setting.position(&position)?,
-            Wanted { target, all, none, raises, show_values },
-            by,
-            setting.work,
-        )
-    }
 }
 
 impl Widget for FindMove {

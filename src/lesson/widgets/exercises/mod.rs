@@ -25,22 +25,9 @@ pub use pick::Pick;
 pub use predict::Predict;
 pub use question::Question;
 pub use reasons::{By, Solved};
-pub use statements::{Choose, FalseStep, Statements};
+pub use statements::Statements;
 
-use super::Entry;
 use crate::theory::{Budget, Work};
-
-pub const WIDGETS: &[Entry] = &[
-    Entry::of::<Predict>(),
-    Entry::of::<Pick>(),
-    Entry::of::<FindMove>(),
-    Entry::of::<Number>(),
-    Entry::of::<Beat>(),
-    Entry::of::<BuildPosition>(),
-    Entry::of::<BuildSet>(),
-    Entry::of::<FalseStep>(),
-    Entry::of::<Choose>(),
-];
 
 /// For judging an answer in the frame. The question was solved within the same budget when it was built.
 pub fn brief_work() -> Work {

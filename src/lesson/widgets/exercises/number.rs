@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{By, Marking, Question, Solved, brief_work};
 use crate::games::read_number;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tool, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::limits::LARGEST_NUMBER;
@@ -77,6 +77,23 @@ impl Strip {
 }
 
 impl Number {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let Parameters { mex, nim_sum, value, values, winning_moves, period, from, start, table } =
+            parameters;
+        let work = setting.work;
+        match (mex, nim_sum, value, values, winning_moves, period) {
+            (Some(members), None, None, None, None, None) => Self::mex(members, work),
+            (None, Some(numbers), None, None, None, None) => Self::nim_sum(numbers, work),
+            (None, None, Some(text), None, None, None) => Self::value(setting.position(&text)?, table, work),
+            (None, None, None, Some(text), None, None) => Self::values(&setting.position(&text)?, from, work),
+            (None, None, None, None, Some(text), None) => Self::winning_moves(setting.position(&text)?, work),
+            (None, None, None, None, None, Some(text)) => {
+                Self::period(setting.position(&text)?.only_game()?, start, work)
+            }
+            _ => Err(Error::input(msg!("exercise-fault-one-question"))),
+        }
+    }
+
     fn new(questions: Vec<Question>, strip: Option<Strip>, work: &Work) -> Result<Self> {
         let help = help_for(&questions[0], work)?;
         Ok(Self {
@@ -230,28 +247,6 @@ fn piles_of(position: &Position) -> Result<(&GameRef, u64)> {
             Ok((&term.game, term.parts.iter().map(Part::size).max().unwrap_or(0)))
         }
         _ => Err(Error::input(msg!("exercise-fault-not-piles"))),
-    }
-}
-
-impl Build for Number {
-    const NAME: &'static str = "number";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let Parameters { mex, nim_sum, value, values, winning_moves, period, from, start, table } =
-            parameters;
-        let work = setting.work;
-        match (mex, nim_sum, value, values, winning_moves, period) {
-            (Some(members), None, None, None, None, None) => Self::mex(members, work),
-            (None, Some(numbers), None, None, None, None) => Self::nim_sum(numbers, work),
-            (None, None, Some(text), None, None, None) => Self::value(setting.position(&text)?, table, work),
-            (None, None, None, Some(text), None, None) => Self::values(&setting.position(&text)?, from, work),
-            (None, None, None, None, Some(text), None) => Self::winning_moves(setting.position(&text)?, work),
-            (None, None, None, None, None, Some(text)) => {
-                Self::period(setting.position(&text)?.only_game()?, start, work)
-            }
-            _ => Err(Error::input(msg!("exercise-fault-one-question"))),
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{By, Finding, Goal, Marking, Property, Solved};
 use crate::lesson::widgets::written::code;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
 use crate::play::words;
 use crate::text::{Message, all_of};
@@ -39,6 +39,38 @@ pub struct Pick {
 }
 
 impl Pick {
+    pub fn build(Parameters { positions, goal, by }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        if !(3..=16).contains(&positions.len()) {
+            return Err(Error::input(msg!("exercise-fault-count", least = 3, most = 16)));
+        }
+        let work = setting.work;
+        let all = positions.iter().map(|text| Solved::new(setting.position(text)?, by, work));
+        let all = all.collect::<Result<Vec<_>>>()?;
+        let properties = goal.properties(all[0].position())?;
+        let has_both_endings =
+            properties.iter().any(|property| matches!(property, Property::MisereDiffers(_)));
+        let rules_of = |solved: &Solved| match &solved.position().terms[..] {
+            [term] if has_both_endings => Some(term.game.rules()),
+            [_] => Some(words::rules(solved.position())),
+            _ => None,
+        };
+        let rules = rules_of(&all[0])
+            .filter(|rules| all.iter().all(|solved| rules_of(solved).as_ref() == Some(rules)));
+        let candidate = |solved: &Solved| {
+            let name = if rules.is_some() { solved.name() } else { solved.position().to_string() };
+            Ok(Candidate { name, finding: Finding::of_all(&properties, solved, work)?, picked: false })
+        };
+        let candidates: Vec<Candidate> = all.iter().map(candidate).collect::<Result<_>>()?;
+        let right = || candidates.iter().filter(|one| one.finding.holds);
+        let method = all[0].outcome_hints(work)?.into_iter().take(1);
+        let help = method.chain([msg!("exercise-hint-pick", count = right().count())]).collect();
+        let facts: Vec<Message> = right().map(|one| one.finding.fact.clone()).collect();
+        let mut pick =
+            Self { candidates, rules, refuted: None, marking: Marking::default(), properties, help };
+        pick.help.push(facts.into_iter().fold(pick.answer(), Message::then));
+        Ok(pick)
+    }
+
     pub fn question(&self) -> Message {
         match &self.properties[..] {
             [Property::Outcome(outcome)] => msg!("exercise-ask-pick-outcome", outcome = outcome.to_string()),
@@ -69,43 +101,6 @@ impl Pick {
     fn answer(&self) -> Message {
         let right = self.candidates.iter().filter(|one| one.finding.holds);
         msg!("exercise-pick-answer", positions = all_of(right.map(|one| code(&one.name))))
-    }
-}
-
-impl Build for Pick {
-    const NAME: &'static str = "pick";
-    type Parameters = Parameters;
-
-    fn build(Parameters { positions, goal, by }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        if !(3..=16).contains(&positions.len()) {
-            return Err(Error::input(msg!("exercise-fault-count", least = 3, most = 16)));
-        }
-        let work = setting.work;
-        let all = positions.iter().map(|text| Solved::new(setting.position(text)?, by, work));
-        let all = all.collect::<Result<Vec<_>>>()?;
-        let properties = goal.properties(all[0].position())?;
-        let has_both_endings =
-            properties.iter().any(|property| matches!(property, Property::MisereDiffers(_)));
-        let rules_of = |solved: &Solved| match &solved.position().terms[..] {
-            [term] if has_both_endings => Some(term.game.rules()),
-            [_] => Some(words::rules(solved.position())),
-            _ => None,
-        };
-        let rules = rules_of(&all[0])
-            .filter(|rules| all.iter().all(|solved| rules_of(solved).as_ref() == Some(rules)));
-        let candidate = |solved: &Solved| {
-            let name = if rules.is_some() { solved.name() } else { solved.position().to_string() };
-            Ok(Candidate { name, finding: Finding::of_all(&properties, solved, work)?, picked: false })
-        };
-        let candidates: Vec<Candidate> = all.iter().map(candidate).collect::<Result<_>>()?;
-        let right = || candidates.iter().filter(|one| one.finding.holds);
-        let method = all[0].outcome_hints(work)?.into_iter().take(1);
-        let help = method.chain([msg!("exercise-hint-pick", count = right().count())]).collect();
-        let facts: Vec<Message> = right().map(|one| one.finding.fact.clone()).collect();
-        let mut pick =
-            Self { candidates, rules, refuted: None, marking: Marking::default(), properties, help };
-        pick.help.push(facts.into_iter().fold(pick.answer(), Message::then));
-        Ok(pick)
     }
 }
 

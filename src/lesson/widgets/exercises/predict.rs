@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::Deserialize;
 
 use super::{By, Marking, Replay, Solved, brief_work};
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
 use crate::play::random_like;
 use crate::text::Message;
@@ -38,6 +38,14 @@ pub struct Predict {
 }
 
 impl Predict {
+    pub fn build(
+        Parameters { position, others, largest, by }: Parameters,
+        setting: &Setting<'_>,
+    ) -> Result<Self> {
+        let positions = [position].into_iter().chain(others).map(|text| setting.position(&text));
+        Self::at_round(positions.collect::<Result<_>>()?, 0, largest, by, setting.work)
+    }
+
     fn at_round(positions: Vec<Position>, round: usize, largest: bool, by: By, work: &Work) -> Result<Self> {
         let asked = Solved::new(positions[round].clone(), by, work)?;
         let (marking, replay, help) = (Marking::default(), Replay::default(), asked.outcome_hints(work)?);
@@ -159,19 +167,6 @@ fn nearby(position: &Position, spread: u64, rng: &mut Rng) -> Position {
         }
     }
     next
-}
-
-impl Build for Predict {
-    const NAME: &'static str = "predict";
-    type Parameters = Parameters;
-
-    fn build(
-        Parameters { position, others, largest, by }: Parameters,
-        setting: &Setting<'_>,
-    ) -> Result<Self> {
-        let positions = [position].into_iter().chain(others).map(|text| setting.position(&text));
-        Self::at_round(positions.collect::<Result<_>>()?, 0, largest, by, setting.work)
-    }
 }
 
 impl Widget for Predict {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{By, Finding, Goal, Solved};
-use crate::lesson::widgets::{Build, Exercise, Prose, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Prose, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Result, Work};
@@ -55,10 +55,15 @@ pub struct Statements {
     pub seeks_false: bool,
 }
 
-pub struct FalseStep(pub Statements);
-pub struct Choose(pub Statements);
-
 impl Statements {
+    pub fn false_step(Steps { steps, by }: Steps, setting: &Setting<'_>) -> Result<Self> {
+        Self::new(steps, true, by, setting)
+    }
+
+    pub fn true_option(Options { options, by }: Options, setting: &Setting<'_>) -> Result<Self> {
+        Self::new(options, false, by, setting)
+    }
+
     fn new(written: Vec<Written>, seeks_false: bool, by: By, setting: &Setting<'_>) -> Result<Self> {
         if !(3..=12).contains(&written.len()) {
             return Err(Error::input(msg!("exercise-fault-count", least = 3, most = 12)));
@@ -111,8 +116,15 @@ impl Statements {
             (false, false) => msg!("exercise-option-false", mark = mark),
         }
     }
+}
 
-    fn check(&self) -> Result<()> {
+impl Widget for Statements {
+    fn exercise(&self) -> Option<Exercise> {
+        let label = if self.seeks_false { msg!("exercise-false-step") } else { msg!("exercise-choose") };
+        Some(Exercise::new(label, self.is_solved()))
+    }
+
+    fn check(&self, _: &Work) -> Result<()> {
         let sought = self.all.iter().filter(|statement| statement.is_sought).count();
         if sought == 0 || sought == self.all.len() {
             return Err(Error::input(msg!("exercise-fault-all-alike")));
@@ -133,33 +145,3 @@ impl Statements {
         [msg!("exercise-hint-small-case")].into_iter().chain(ruled_out).chain(solution).collect()
     }
 }
-
-macro_rules! statements_widget {
-    ($widget:ident, $name:literal, $parameters:ident { $list:ident }, seeks_false: $seeks_false:literal, $label:expr) => {
-        impl Build for $widget {
-            const NAME: &'static str = $name;
-            type Parameters = $parameters;
-
-            fn build($parameters { $list, by }: $parameters, setting: &Setting<'_>) -> Result<Self> {
-                Statements::new($list, $seeks_false, by, setting).map(Self)
-            }
-        }
-
-        impl Widget for $widget {
-            fn check(&self, _: &Work) -> Result<()> {
-                self.0.check()
-            }
-
-            fn exercise(&self) -> Option<Exercise> {
-                Some(Exercise::new($label, self.0.is_solved()))
-            }
-
-            fn help(&self) -> Vec<Message> {
-                self.0.help()
-            }
-        }
-    };
-}
-
-statements_widget!(FalseStep, "false-step", Steps { steps }, seeks_false: true, msg!("exercise-false-step"));
-statements_widget!(Choose, "choose", Options { options }, seeks_false: false, msg!("exercise-choose"));

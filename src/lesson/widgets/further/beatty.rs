@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::PHI;
 use crate::games::wythoff::Wythoff;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::Result;
@@ -30,15 +30,6 @@ pub struct Multiple {
     pub value: f64,
 }
 
-impl Build for GoldenMultiples {
-    const NAME: &'static str = "golden-multiples";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        Ok(Self { n: within("n", parameters.n, 1..=LARGEST)? })
-    }
-}
-
 impl Widget for GoldenMultiples {
     fn position(&self) -> Option<String> {
         Some(format!("wythoff {} {}", self.n, Wythoff::partner(self.n)))
@@ -46,6 +37,10 @@ impl Widget for GoldenMultiples {
 }
 
 impl GoldenMultiples {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        Ok(Self { n: within("n", parameters.n, 1..=LARGEST)? })
+    }
+
     /// The one multiple between `n` and `n + 1`.
     pub fn after(n: u64) -> Multiple {
         let partner = Wythoff::partner(n);

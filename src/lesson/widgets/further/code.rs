@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::games::octal::{Code, Octal};
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::theory::{Error, GameRef, Result};
 
@@ -27,16 +27,6 @@ pub struct OctalCode {
     pub tries: Vec<Digits>,
 }
 
-impl Build for OctalCode {
-    const NAME: &'static str = "octal-code";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let tries = parameters.tries.iter().take(8).map(|code| read(code)).collect::<Result<_>>()?;
-        Ok(Self { digits: read(&parameters.code)?, tries })
-    }
-}
-
 impl Widget for OctalCode {
     fn position(&self) -> Option<String> {
         Some(format!("{} 10", self.game().name()))
@@ -44,6 +34,11 @@ impl Widget for OctalCode {
 }
 
 impl OctalCode {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        let tries = parameters.tries.iter().take(8).map(|code| read(code)).collect::<Result<_>>()?;
+        Ok(Self { digits: read(&parameters.code)?, tries })
+    }
+
     /// Whether taking `place + 1` stones may leave this many piles.
     pub fn allows(&self, place: usize, piles: usize) -> bool {
         self.digits[place] & (1 << piles) != 0

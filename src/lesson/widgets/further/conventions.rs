@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::games::nim::Nim;
 use crate::lesson::widgets::bounds::list_within;
 use crate::lesson::widgets::written::listed;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::theory::{Outcome, Position, Result, Work};
 
 pub const LARGEST: u64 = 6;
@@ -29,15 +29,6 @@ pub struct Side {
     pub winning_moves: Vec<Vec<u64>>,
 }
 
-impl Build for BothConventions {
-    const NAME: &'static str = "both-conventions";
-    type Parameters = Parameters;
-
-    fn build(Parameters { piles }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Self::new(list_within("piles", piles, 2..=4, LARGEST)?, setting.work)
-    }
-}
-
 impl Widget for BothConventions {
     fn position(&self) -> Option<String> {
         Some(nim(&self.piles, true).to_string())
@@ -45,6 +36,10 @@ impl Widget for BothConventions {
 }
 
 impl BothConventions {
+    pub fn build(Parameters { piles }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Self::new(list_within("piles", piles, 2..=4, LARGEST)?, setting.work)
+    }
+
     fn new(piles: Vec<u64>, work: &Work) -> Result<Self> {
         Ok(Self { sides: [Side::new(&piles, false, work)?, Side::new(&piles, true, work)?], piles })
     }

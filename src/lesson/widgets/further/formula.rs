@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::PHI;
 use crate::games::wythoff::Wythoff;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Outcome, Position, Result, Work};
@@ -35,17 +35,6 @@ pub struct Attempt {
     pub refutation: Option<(u64, u64)>,
 }
 
-impl Build for WythoffFormula {
-    const NAME: &'static str = "wythoff-formula";
-    type Parameters = Parameters;
-
-    fn build(Parameters { k, mut tries }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        tries.truncate(8);
-        tries.iter().try_for_each(|&k| within("tries", k, 0..=LARGEST).map(drop))?;
-        Ok(Self { k: within("k", k, 0..=LARGEST)?, tries, attempts: attempts(k, setting.work)? })
-    }
-}
-
 impl Widget for WythoffFormula {
     fn position(&self) -> Option<String> {
         let (smaller, larger) = Wythoff::losing_pair(self.k);
@@ -54,6 +43,12 @@ impl Widget for WythoffFormula {
 }
 
 impl WythoffFormula {
+    pub fn build(Parameters { k, mut tries }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        tries.truncate(8);
+        tries.iter().try_for_each(|&k| within("tries", k, 0..=LARGEST).map(drop))?;
+        Ok(Self { k: within("k", k, 0..=LARGEST)?, tries, attempts: attempts(k, setting.work)? })
+    }
+
     pub fn k(&self) -> u64 {
         self.k
     }

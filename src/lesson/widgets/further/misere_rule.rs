@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::conventions::{nim, sizes, spaced};
 use crate::lesson::widgets::bounds::list_within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Outcome, Result, Work, nim_sum};
@@ -33,15 +33,6 @@ pub enum Case {
     SeveralBalanced,
 }
 
-impl Build for MisereRule {
-    const NAME: &'static str = "misere-rule";
-    type Parameters = Parameters;
-
-    fn build(Parameters { piles }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Self::new(list_within("piles", piles, 1..=5, LARGEST)?, setting.work)
-    }
-}
-
 impl Widget for MisereRule {
     fn position(&self) -> Option<String> {
         Some(nim(&self.piles, true).to_string())
@@ -49,6 +40,10 @@ impl Widget for MisereRule {
 }
 
 impl MisereRule {
+    pub fn build(Parameters { piles }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Self::new(list_within("piles", piles, 1..=5, LARGEST)?, setting.work)
+    }
+
     fn new(piles: Vec<u64>, work: &Work) -> Result<Self> {
         let position = nim(&piles, true);
         let solution = position.solve(work)?;

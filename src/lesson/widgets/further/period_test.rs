@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::games::octal::Octal;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, GameRef, Result, Table};
@@ -40,11 +40,14 @@ pub enum Finding {
     Unproved(Option<u64>),
 }
 
-impl Build for PeriodTest {
-    const NAME: &'static str = "period-test";
-    type Parameters = Parameters;
+impl Widget for PeriodTest {
+    fn position(&self) -> Option<String> {
+        Some(format!("{} {}", self.game.name(), self.to))
+    }
+}
 
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+impl PeriodTest {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let game = setting.position(&parameters.game)?.only_game()?.clone();
         if !game.is::<Octal>() {
             return Err(Error::input(msg!("further-test-game")));
@@ -57,15 +60,7 @@ impl Build for PeriodTest {
             game,
         })
     }
-}
 
-impl Widget for PeriodTest {
-    fn position(&self) -> Option<String> {
-        Some(format!("{} {}", self.game.name(), self.to))
-    }
-}
-
-impl PeriodTest {
     /// `None` past the piles that are shown.
     pub fn value(&self, pile: u64) -> Option<u32> {
         (pile <= self.to).then(|| self.table.values()[pile as usize])

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::games::wythoff::Wythoff;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::Result;
@@ -36,19 +36,6 @@ pub enum Square {
     Open,
 }
 
-impl Build for WythoffSieve {
-    const NAME: &'static str = "wythoff-sieve";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let size = within("size", parameters.size, 5..=26)?;
-        let pairs: Vec<_> =
-            (0..).map(Wythoff::losing_pair).take_while(|&(_, larger)| larger <= size).collect();
-        let step = if parameters.finished { pairs.len() - 1 } else { 0 };
-        Ok(Self { size, pairs, step, shows_lines: parameters.finished })
-    }
-}
-
 impl Widget for WythoffSieve {
     fn position(&self) -> Option<String> {
         let (smaller, larger) = self.pairs[self.step];
@@ -57,6 +44,14 @@ impl Widget for WythoffSieve {
 }
 
 impl WythoffSieve {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        let size = within("size", parameters.size, 5..=26)?;
+        let pairs: Vec<_> =
+            (0..).map(Wythoff::losing_pair).take_while(|&(_, larger)| larger <= size).collect();
+        let step = if parameters.finished { pairs.len() - 1 } else { 0 };
+        Ok(Self { size, pairs, step, shows_lines: parameters.finished })
+    }
+
     pub fn found(&self) -> &[(u64, u64)] {
         &self.pairs[..=self.step]
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Chart, Label, Reason};
 use crate::lesson::widgets::exercises::{Marking, read_answer};
 use crate::lesson::widgets::written::code;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::Result;
@@ -33,6 +33,12 @@ pub struct LabelGraph {
 }
 
 impl LabelGraph {
+    pub fn build(Parameters { position, values, given }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let chart = Chart::new(setting.position(&position)?, values, setting.work)?;
+        let labelled = chart.marks(&given)?;
+        Ok(Self::new(chart, labelled))
+    }
+
     pub fn new(chart: Chart, labelled: Vec<bool>) -> Self {
         let (typed, marking) = Default::default();
         let mut exercise = Self { chart, labelled, selected: None, typed, refutation: None, marking };
@@ -94,17 +100,6 @@ impl LabelGraph {
             }
         });
         msg!("graphs-remaining", labels = all_of(labels))
-    }
-}
-
-impl Build for LabelGraph {
-    const NAME: &'static str = "label-graph";
-    type Parameters = Parameters;
-
-    fn build(Parameters { position, values, given }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let chart = Chart::new(setting.position(&position)?, values, setting.work)?;
-        let labelled = chart.marks(&given)?;
-        Ok(Self::new(chart, labelled))
     }
 }
 

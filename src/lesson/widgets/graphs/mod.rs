@@ -8,13 +8,4 @@ mod watch;
 pub use chart::{Chart, Label, Reason};
 pub use label::LabelGraph;
 pub use three_part::{TestPart, ThreePartTest};
-pub use watch::{BackwardLabels, LabelledGraph};
-
-use super::Entry;
-
-pub const WIDGETS: &[Entry] = &[
-    Entry::of::<LabelGraph>(),
-    Entry::of::<BackwardLabels>(),
-    Entry::of::<LabelledGraph>(),
-    Entry::of::<ThreePartTest>(),
-];
+pub use watch::ExplainedGraph;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Chart, Reason};
-use crate::lesson::widgets::{Build, Exercise, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Outcome, Result};
@@ -31,6 +31,11 @@ pub struct TestPart {
 }
 
 impl ThreePartTest {
+    pub fn build(Parameters { position, set, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let chart = Chart::new(setting.position(&position)?, false, setting.work)?;
+        Ok(Self { members: chart.marks(&set)?, chart, is_exercise: exercise })
+    }
+
     pub fn toggle(&mut self, node: usize) {
         self.members[node] ^= true;
     }
@@ -91,16 +96,6 @@ impl ThreePartTest {
 
     fn targets(&self, node: usize) -> &[usize] {
         &self.chart.nodes()[node].targets
-    }
-}
-
-impl Build for ThreePartTest {
-    const NAME: &'static str = "three-part-test";
-    type Parameters = Parameters;
-
-    fn build(Parameters { position, set, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let chart = Chart::new(setting.position(&position)?, false, setting.work)?;
-        Ok(Self { members: chart.marks(&set)?, chart, is_exercise: exercise })
     }
 }
 

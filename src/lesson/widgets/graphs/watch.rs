@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Chart, Reason};
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::theory::Result;
 
 #[derive(Debug, Deserialize)]
@@ -14,63 +14,38 @@ pub struct Parameters {
     values: bool,
 }
 
-impl Parameters {
-    fn chart(&self, setting: &Setting<'_>) -> Result<Chart> {
-        Chart::new(setting.position(&self.position)?, self.values, setting.work)
-    }
-}
-
-pub struct BackwardLabels {
+pub struct ExplainedGraph {
     pub chart: Chart,
-    /// How many nodes have their labels.
-    pub step: usize,
-}
-
-impl BackwardLabels {
-    pub fn is_labelled(&self, node: usize) -> bool {
-        self.chart.order[..self.step].contains(&node)
-    }
-
-    /// For the node that was labelled last.
-    pub fn reason(&self) -> Option<Reason> {
-        Some(self.chart.reason(self.chart.order[self.step.checked_sub(1)?]))
-    }
-
-    pub fn go_to(&mut self, step: usize) {
-        self.step = step.min(self.chart.order.len());
-    }
-}
-
-impl Build for BackwardLabels {
-    const NAME: &'static str = "backward-labels";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { chart: parameters.chart(setting)?, step: 0 })
-    }
-}
-
-impl Widget for BackwardLabels {
-    fn position(&self) -> Option<String> {
-        self.chart.notation()
-    }
-}
-
-pub struct LabelledGraph {
-    pub chart: Chart,
+    /// How many nodes have their labels, if they come one at a time.
+    pub step: Option<usize>,
     pub chosen: Option<usize>,
 }
 
-impl Build for LabelledGraph {
-    const NAME: &'static str = "game-graph";
-    type Parameters = Parameters;
+impl ExplainedGraph {
+    pub fn whole(Parameters { position, values }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Ok(Self {
+            chart: Chart::new(setting.position(&position)?, values, setting.work)?,
+            step: None,
+            chosen: None,
+        })
+    }
 
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { chart: parameters.chart(setting)?, chosen: None })
+    pub fn stepwise(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Ok(Self { step: Some(0), ..Self::whole(parameters, setting)? })
+    }
+
+    pub fn is_labelled(&self, node: usize) -> bool {
+        self.step.is_none_or(|step| self.chart.order[..step].contains(&node))
+    }
+
+    /// For the node that was chosen, or labelled last.
+    pub fn reason(&self) -> Option<Reason> {
+        let node = self.chosen.or_else(|| Some(self.chart.order[self.step?.checked_sub(1)?]))?;
+        Some(self.chart.reason(node))
     }
 }
 
-impl Widget for LabelledGraph {
+impl Widget for ExplainedGraph {
     fn position(&self) -> Option<String> {
         self.chosen
             .map(|node| self.chart.nodes()[node].position.to_string())

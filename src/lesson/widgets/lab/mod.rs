@@ -4,15 +4,12 @@ mod rule;
 mod sequence;
 
 pub use rule::{Judgement, RuleLab, Task};
-pub use sequence::{Map, Sequence};
+pub use sequence::Sequence;
 
-use super::Entry;
 use crate::lab::Extent;
 use crate::msg;
 use crate::text::grouped;
 use crate::theory::{Error, Result};
-
-pub const WIDGETS: &[Entry] = &[Entry::of::<Sequence>(), Entry::of::<Map>(), Entry::of::<RuleLab>()];
 
 /// A page should not start a long job just by being read.
 fn modest(extent: Extent) -> Result<Extent> {

@@ -6,7 +6,7 @@ use super::modest;
 use crate::games::rule::UNNAMED;
 use crate::lab::guess::{self, Finding};
 use crate::lab::{Compiled, Desk, Explanation, Extent, Survey};
-use crate::lesson::widgets::{Build, Exercise, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Setting, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Error, Game, GameRef, Result, Work};
@@ -53,11 +53,8 @@ fn compile(script: &str, work: &Work) -> Result<Compiled> {
     Ok(Compiled::new(UNNAMED, script, None, work)??)
 }
 
-impl Build for RuleLab {
-    const NAME: &'static str = "rule";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+impl RuleLab {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let Parameters { script, guess, to, plot, answer, answer_script } = parameters;
         let needs_script = answer_script.is_some();
         if needs_script && answer.is_none() {
@@ -73,9 +70,7 @@ impl Build for RuleLab {
         let task = answer.map(|answer| Task { game, extent, answer });
         Ok(Self { desk, has_plot: plot.unwrap_or(true), task, needs_script, first, solved: false })
     }
-}
 
-impl RuleLab {
     /// Once solved it stays so, and the learner may go on experimenting.
     pub fn accept(&mut self, judgement: &Judgement) {
         self.solved |= *judgement == Judgement::Solved;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::modest;
 use crate::lab::{Extent, Form, Survey, guess};
-use crate::lesson::widgets::{Build, Setting, Tool, Widget};
+use crate::lesson::widgets::{Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, GameRef, Part, Position, Result, Work};
@@ -42,9 +42,15 @@ pub struct Sequence {
     pub guess: Option<String>,
 }
 
-pub struct Map(pub Sequence);
-
 impl Sequence {
+    pub fn of_piles(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Self::new(parameters, Extent { form: Form::Piles, last: 200 }, setting)
+    }
+
+    pub fn of_pairs(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Self::new(parameters, Extent { form: Form::PAIRS, last: 20 }, setting)
+    }
+
     fn new(parameters: Parameters, extent: Extent, setting: &Setting<'_>) -> Result<Self> {
         let game = setting.position(&parameters.game)?.only_game()?.clone();
         let extent = modest(Extent { last: parameters.to.unwrap_or(extent.last), ..extent })?;
@@ -93,15 +99,6 @@ impl Sequence {
     }
 }
 
-impl Build for Sequence {
-    const NAME: &'static str = "sequence";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Self::new(parameters, Extent { form: Form::Piles, last: 200 }, setting)
-    }
-}
-
 impl Widget for Sequence {
     fn check(&self, work: &Work) -> Result<()> {
         Survey::new(&self.game, self.extent, work)?;
@@ -119,28 +116,5 @@ impl Widget for Sequence {
 
     fn opens_in(&self) -> &'static [Tool] {
         &[Tool::Playground, Tool::Tracer]
-    }
-}
-
-impl Build for Map {
-    const NAME: &'static str = "map";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Sequence::new(parameters, Extent { form: Form::PAIRS, last: 20 }, setting).map(Self)
-    }
-}
-
-impl Widget for Map {
-    fn check(&self, work: &Work) -> Result<()> {
-        self.0.check(work)
-    }
-
-    fn position(&self) -> Option<String> {
-        self.0.position()
-    }
-
-    fn opens_in(&self) -> &'static [Tool] {
-        self.0.opens_in()
     }
 }

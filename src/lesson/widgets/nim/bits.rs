@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{LARGEST_PILE, PileEdit, Piles, Scene, powers};
 use crate::lesson::widgets::written::equation;
-use crate::lesson::widgets::{Build, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::Result;
@@ -31,15 +31,6 @@ pub struct Bits {
     show: Show,
 }
 
-impl Build for Bits {
-    const NAME: &'static str = "bits";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { piles: Piles::read(setting, &parameters.position)?, show: parameters.show })
-    }
-}
-
 impl Widget for Bits {
     fn position(&self) -> Option<String> {
         Some(self.piles.notation())
@@ -47,6 +38,10 @@ impl Widget for Bits {
 }
 
 impl Bits {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Ok(Self { piles: Piles::read(setting, &parameters.position)?, show: parameters.show })
+    }
+
     pub fn edit(&mut self, edit: PileEdit) {
         self.piles.edit(edit);
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Costume, Strip};
 use crate::lesson::widgets::bounds::list_within;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Result, Work};
@@ -28,28 +28,6 @@ pub struct Disguise {
     is_exercise: bool,
 }
 
-impl Build for Disguise {
-    const NAME: &'static str = "disguise";
-    type Parameters = Parameters;
-
-    fn build(Parameters { game, squares, exercise }: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let most = if game == Costume::Nimble { 4 } else { 8 };
-        let strip =
-            Strip { costume: game, coins: list_within("squares", squares, 1..=most, Strip::SQUARES - 1)? };
-        if !strip.is_legal() {
-            return Err(Error::input(msg!("nim-disguise-order")));
-        }
-        Ok(Self {
-            strip,
-            earlier: Vec::new(),
-            held: None,
-            last_round: None,
-            has_won: false,
-            is_exercise: exercise,
-        })
-    }
-}
-
 impl Widget for Disguise {
     fn check(&self, _: &Work) -> Result<()> {
         if self.is_exercise && self.strip.piles().nim_sum() == 0 {
@@ -68,6 +46,23 @@ impl Widget for Disguise {
 }
 
 impl Disguise {
+    pub fn build(Parameters { game, squares, exercise }: Parameters, _: &Setting<'_>) -> Result<Self> {
+        let most = if game == Costume::Nimble { 4 } else { 8 };
+        let strip =
+            Strip { costume: game, coins: list_within("squares", squares, 1..=most, Strip::SQUARES - 1)? };
+        if !strip.is_legal() {
+            return Err(Error::input(msg!("nim-disguise-order")));
+        }
+        Ok(Self {
+            strip,
+            earlier: Vec::new(),
+            held: None,
+            last_round: None,
+            has_won: false,
+            is_exercise: exercise,
+        })
+    }
+
     pub fn strip(&self) -> &Strip {
         &self.strip
     }

@@ -2,32 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
-
 use super::{PileEdit, Piles, Scene, Take};
-use crate::lesson::widgets::{Build, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{PositionOnly, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::theory::Result;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 pub struct EveryMove {
     piles: Piles,
     tried: BTreeSet<Take>,
     last: Option<Take>,
-}
-
-impl Build for EveryMove {
-    const NAME: &'static str = "every-move";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { piles: Piles::read(setting, &parameters.position)?, tried: BTreeSet::new(), last: None })
-    }
 }
 
 impl Widget for EveryMove {
@@ -37,6 +20,10 @@ impl Widget for EveryMove {
 }
 
 impl EveryMove {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        Ok(Self { piles: Piles::read(setting, &parameters.position)?, tried: BTreeSet::new(), last: None })
+    }
+
     pub fn edit(&mut self, edit: PileEdit) {
         self.piles.edit(edit);
         self.tried.clear();

@@ -24,16 +24,3 @@ pub use scene::{Row, Scene};
 pub use stairs_rule::{Lowering, StairsRule};
 pub use strip::{Costume, Strip};
 pub use two_piles::TwoPiles;
-
-use super::Entry;
-
-pub const WIDGETS: &[Entry] = &[
-    Entry::of::<Rounds>(),
-    Entry::of::<TwoPiles>(),
-    Entry::of::<Bits>(),
-    Entry::of::<XorProof>(),
-    Entry::of::<EveryMove>(),
-    Entry::of::<MoveRule>(),
-    Entry::of::<StairsRule>(),
-    Entry::of::<Disguise>(),
-];

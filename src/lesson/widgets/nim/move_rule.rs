@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{PileEdit, Piles, Scene, Take};
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Error, Result, highest_bit};
@@ -32,21 +32,6 @@ pub struct MoveRule {
     was_broken: bool,
 }
 
-impl Build for MoveRule {
-    const NAME: &'static str = "move-rule";
-    type Parameters = Parameters;
-
-    fn build(Parameters { position, rule, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        if exercise && rule == Rule::Xor {
-            return Err(Error::input(msg!("nim-rule-unbreakable")));
-        }
-        let piles = Piles::read(setting, &position)?;
-        let mut widget = Self { piles, rule, is_exercise: exercise, was_broken: false };
-        widget.was_broken = widget.fails();
-        Ok(widget)
-    }
-}
-
 impl Widget for MoveRule {
     fn position(&self) -> Option<String> {
         Some(self.piles.notation())
@@ -58,6 +43,16 @@ impl Widget for MoveRule {
 }
 
 impl MoveRule {
+    pub fn build(Parameters { position, rule, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        if exercise && rule == Rule::Xor {
+            return Err(Error::input(msg!("nim-rule-unbreakable")));
+        }
+        let piles = Piles::read(setting, &position)?;
+        let mut widget = Self { piles, rule, is_exercise: exercise, was_broken: false };
+        widget.was_broken = widget.fails();
+        Ok(widget)
+    }
+
     pub fn edit(&mut self, edit: PileEdit) {
         self.piles.edit(edit);
         self.was_broken |= self.fails();

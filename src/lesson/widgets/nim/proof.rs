@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::claims::{self, Step};
 use super::{PileEdit, Piles, Scene, Take};
-use crate::lesson::widgets::{Build, Remark, Setting, Widget};
+use crate::lesson::widgets::{Remark, Setting, Widget};
 use crate::theory::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -31,15 +31,6 @@ pub struct XorProof {
     wanted: usize,
 }
 
-impl Build for XorProof {
-    const NAME: &'static str = "xor-proof";
-    type Parameters = Parameters;
-
-    fn build(Parameters { position, claim }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { claim, steps: claim.steps(&Piles::read(setting, &position)?), wanted: 0 })
-    }
-}
-
 impl Widget for XorProof {
     fn position(&self) -> Option<String> {
         Some(self.scene().shown().notation())
@@ -58,6 +49,10 @@ impl Claim {
 }
 
 impl XorProof {
+    pub fn build(Parameters { position, claim }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Ok(Self { claim, steps: claim.steps(&Piles::read(setting, &position)?), wanted: 0 })
+    }
+
     pub fn at(&self) -> usize {
         self.wanted.min(self.steps.len() - 1)
     }

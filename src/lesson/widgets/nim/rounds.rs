@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::theory::Result;
 
@@ -21,17 +21,6 @@ pub struct Rounds {
     takes: Vec<u64>,
 }
 
-impl Build for Rounds {
-    const NAME: &'static str = "rounds";
-    type Parameters = Parameters;
-
-    fn build(Parameters { stones, most }: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let stones = within("stones", stones, 1..=Self::MOST_STONES)?;
-        let most = within("most", most, 1..=Self::LARGEST_TAKE)?;
-        Ok(Self { stones, most, takes: Vec::new() })
-    }
-}
-
 impl Widget for Rounds {
     fn position(&self) -> Option<String> {
         Some(format!("subtract:1-{} {}", self.most, self.left()))
@@ -39,6 +28,12 @@ impl Widget for Rounds {
 }
 
 impl Rounds {
+    pub fn build(Parameters { stones, most }: Parameters, _: &Setting<'_>) -> Result<Self> {
+        let stones = within("stones", stones, 1..=Self::MOST_STONES)?;
+        let most = within("most", most, 1..=Self::LARGEST_TAKE)?;
+        Ok(Self { stones, most, takes: Vec::new() })
+    }
+
     pub const MOST_STONES: u64 = 24;
     const LARGEST_TAKE: u64 = 5;
 

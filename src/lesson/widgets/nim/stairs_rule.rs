@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::piles::read_numbers;
 use super::{LARGEST_PILE, Piles};
 use crate::games::staircase::Staircase;
-use crate::lesson::widgets::{Build, Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Part, Position, Result, Work};
@@ -48,19 +48,6 @@ pub struct StairsRule {
     is_exercise: bool,
 }
 
-impl Build for StairsRule {
-    const NAME: &'static str = "stairs-rule";
-    type Parameters = Parameters;
-
-    fn build(Parameters { position, follows, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let steps = read_numbers(setting, &position, "staircase", 1..=5, LARGEST_PILE)?;
-        if steps.iter().sum::<u64>() > LARGEST_PILE {
-            return Err(Error::input(msg!("nim-stairs-too-many", most = LARGEST_PILE)));
-        }
-        Ok(Self { stairs: Part::list(steps), follows, rounds: Vec::new(), is_exercise: exercise })
-    }
-}
-
 impl Widget for StairsRule {
     fn check(&self, work: &Work) -> Result<()> {
         if self.is_exercise && self.whole().value(work)? == 0 {
@@ -79,6 +66,17 @@ impl Widget for StairsRule {
 }
 
 impl StairsRule {
+    pub fn build(
+        Parameters { position, follows, exercise }: Parameters,
+        setting: &Setting<'_>,
+    ) -> Result<Self> {
+        let steps = read_numbers(setting, &position, "staircase", 1..=5, LARGEST_PILE)?;
+        if steps.iter().sum::<u64>() > LARGEST_PILE {
+            return Err(Error::input(msg!("nim-stairs-too-many", most = LARGEST_PILE)));
+        }
+        Ok(Self { stairs: Part::list(steps), follows, rounds: Vec::new(), is_exercise: exercise })
+    }
+
     fn whole(&self) -> Position {
         Position::of(Arc::new(Staircase), [self.stairs.clone()])
     }

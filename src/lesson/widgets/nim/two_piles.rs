@@ -1,33 +1,15 @@
 //! Two piles of Nim as a point of a grid, against an opponent that mirrors.
 
-use serde::Deserialize;
-
 use super::piles::read_numbers;
 use super::{Piles, Take};
-use crate::lesson::widgets::{Build, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{PositionOnly, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::theory::{Outcome, Result, nim_sum};
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 pub struct TwoPiles {
     start: Piles,
     /// What the learner's moves and the computer's have left, in turn.
     played: Vec<Piles>,
-}
-
-impl Build for TwoPiles {
-    const NAME: &'static str = "two-piles";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let sizes = read_numbers(setting, &parameters.position, "nim", 2..=2, Self::LARGEST)?;
-        Ok(Self { start: Piles::new(sizes), played: Vec::new() })
-    }
 }
 
 impl Widget for TwoPiles {
@@ -37,6 +19,11 @@ impl Widget for TwoPiles {
 }
 
 impl TwoPiles {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        let sizes = read_numbers(setting, &parameters.position, "nim", 2..=2, Self::LARGEST)?;
+        Ok(Self { start: Piles::new(sizes), played: Vec::new() })
+    }
+
     pub const LARGEST: u64 = 7;
 
     pub fn outcome(pair: [u64; 2]) -> Outcome {

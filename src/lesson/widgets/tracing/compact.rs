@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::lesson::widgets::{Build, Setting, Tool, Widget};
+use crate::lesson::widgets::{Setting, Tool, Widget};
 use crate::theory::trace::{Approach, Trace};
 use crate::theory::{Position, Result, Work};
 use crate::tracer::Player;
@@ -26,11 +26,8 @@ pub struct CompactTracer {
     pub player: Player,
 }
 
-impl Build for CompactTracer {
-    const NAME: &'static str = "tracer";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+impl CompactTracer {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let Parameters { position, approach, ask, code } = parameters;
         let mut player = Player::default();
         player.asks = ask;

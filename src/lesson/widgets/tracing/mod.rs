@@ -12,17 +12,9 @@ pub use negative_index::NegativeIndex;
 pub use shared_seen::SharedSeen;
 pub use two_orders::TwoOrders;
 
-use super::{Entry, Setting};
+use super::Setting;
 use crate::msg;
 use crate::theory::{Error, GameRef, Part, Position, Result, Shape};
-
-pub const WIDGETS: &[Entry] = &[
-    Entry::of::<CompactTracer>(),
-    Entry::of::<MemoSavings>(),
-    Entry::of::<TwoOrders>(),
-    Entry::of::<SharedSeen>(),
-    Entry::of::<NegativeIndex>(),
-];
 
 /// One pile in normal play, which the learner may resize.
 #[derive(Clone, Debug)]

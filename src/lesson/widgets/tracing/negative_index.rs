@@ -1,10 +1,8 @@
 //! The bug of reading the table without asking whether the move fits.
 
-use serde::Deserialize;
-
 use super::Pile;
 use crate::games::subtract::Subtract;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{PositionOnly, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Nimber, Part, Result, mex};
@@ -12,12 +10,6 @@ use crate::tracer::words;
 
 const LARGEST: u64 = 12;
 const LARGEST_AMOUNT: u64 = 6;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 pub struct NegativeIndex {
     pub amounts: Vec<i64>,
@@ -31,6 +23,23 @@ pub struct NegativeIndex {
 }
 
 impl NegativeIndex {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        let Pile { game, size } = Pile::read(&parameters.position, LARGEST, setting)?;
+        let amounts = game.downcast::<Subtract>().and_then(|game| game.amounts().listed());
+        let amounts = amounts.filter(|amounts| amounts.iter().all(|&amount| amount <= LARGEST_AMOUNT));
+        let amounts =
+            amounts.ok_or_else(|| Error::input(msg!("tracing-small-amounts", most = LARGEST_AMOUNT)))?;
+        Ok(Self {
+            amounts: amounts.iter().map(|amount| amount.cast_signed()).collect(),
+            true_values: (0..=size)
+                .map(|pile| game.value(&Part::pile(pile), setting.work))
+                .collect::<Result<_>>()?,
+            is_guarded: false,
+            junk: 0,
+            chosen: 0,
+        })
+    }
+
     /// The indexes that the loop reads for an entry.
     pub fn reads(&self, pile: i64) -> impl Iterator<Item = i64> {
         self.amounts.iter().map(move |take| pile - take).filter(|&index| index >= 0 || !self.is_guarded)
@@ -71,28 +80,6 @@ impl NegativeIndex {
 
     fn read(&self, table: &[Nimber], index: i64) -> Nimber {
         usize::try_from(index).map_or(self.junk, |index| table[index])
-    }
-}
-
-impl Build for NegativeIndex {
-    const NAME: &'static str = "negative-index";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let Pile { game, size } = Pile::read(&parameters.position, LARGEST, setting)?;
-        let amounts = game.downcast::<Subtract>().and_then(|game| game.amounts().listed());
-        let amounts = amounts.filter(|amounts| amounts.iter().all(|&amount| amount <= LARGEST_AMOUNT));
-        let amounts =
-            amounts.ok_or_else(|| Error::input(msg!("tracing-small-amounts", most = LARGEST_AMOUNT)))?;
-        Ok(Self {
-            amounts: amounts.iter().map(|amount| amount.cast_signed()).collect(),
-            true_values: (0..=size)
-                .map(|pile| game.value(&Part::pile(pile), setting.work))
-                .collect::<Result<_>>()?,
-            is_guarded: false,
-            junk: 0,
-            chosen: 0,
-        })
     }
 }
 

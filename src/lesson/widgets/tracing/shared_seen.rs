@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
-
 use super::Pile;
-use crate::lesson::widgets::{Build, Setting, Tool, Widget};
+use crate::lesson::widgets::{PositionOnly, Setting, Tool, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::trace::{Action, Approach, Trace};
@@ -13,12 +11,6 @@ use crate::theory::{Nimber, Result, mex, nim_sum};
 use crate::tracer::words;
 
 const LARGEST: u64 = 12;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 pub struct SharedSeen {
     trace: Trace,
@@ -39,6 +31,11 @@ pub struct Comparison {
 }
 
 impl SharedSeen {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        let position = Pile::read(&parameters.position, LARGEST, setting)?.position();
+        Ok(Self { trace: Trace::record(&position, Approach::Memo, setting.work)?, clears: false, shown: 1 })
+    }
+
     pub fn comparisons(&self) -> Vec<Comparison> {
         let (mut shared, mut memo, mut rows) =
             (BTreeSet::new(), vec![0; self.trace.nodes().len()], Vec::new());
@@ -84,16 +81,6 @@ impl Comparison {
             }
             () => msg!("tracing-shared-lost", call = call, lost = wrong, right = right),
         }
-    }
-}
-
-impl Build for SharedSeen {
-    const NAME: &'static str = "shared-seen";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let position = Pile::read(&parameters.position, LARGEST, setting)?.position();
-        Ok(Self { trace: Trace::record(&position, Approach::Memo, setting.work)?, clears: false, shown: 1 })
     }
 }
 

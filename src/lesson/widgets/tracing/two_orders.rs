@@ -1,9 +1,7 @@
 //! The recursion and the loop, filling the same table one value at a time.
 
-use serde::Deserialize;
-
 use super::Pile;
-use crate::lesson::widgets::{Build, Setting, Tool, Widget};
+use crate::lesson::widgets::{PositionOnly, Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::Result;
@@ -11,12 +9,6 @@ use crate::theory::trace::{Approach, Step};
 use crate::tracer::{Recording, words};
 
 const LARGEST: u64 = 16;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 pub struct TwoOrders {
     /// Top-down, then bottom-up.
@@ -26,6 +18,12 @@ pub struct TwoOrders {
 }
 
 impl TwoOrders {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        let position = Pile::read(&parameters.position, LARGEST, setting)?.position();
+        let record = |approach| Recording::new(&position, approach, setting.work);
+        Ok(Self { recordings: [record(Approach::Memo)?, record(Approach::BottomUp)?], found: 0 })
+    }
+
     pub fn most(&self) -> usize {
         self.recordings[1].trace.last_step().returns_so_far()
     }
@@ -49,17 +47,6 @@ impl TwoOrders {
             }
             count => msg!("tracing-order-done", order = solved.join(", "), count = count),
         }
-    }
-}
-
-impl Build for TwoOrders {
-    const NAME: &'static str = "two-orders";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let position = Pile::read(&parameters.position, LARGEST, setting)?.position();
-        let record = |approach| Recording::new(&position, approach, setting.work);
-        Ok(Self { recordings: [record(Approach::Memo)?, record(Approach::BottomUp)?], found: 0 })
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::sum::{Sum, Take};
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::Result;
@@ -23,19 +23,6 @@ pub struct EquivalentPiles {
     moves: Vec<Take>,
 }
 
-impl Build for EquivalentPiles {
-    const NAME: &'static str = "equivalent-piles";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self {
-            sum: Sum::read(&parameters.position, setting)?,
-            is_playable: parameters.play,
-            moves: Vec::new(),
-        })
-    }
-}
-
 impl Widget for EquivalentPiles {
     fn position(&self) -> Option<String> {
         Some(self.sum.notation())
@@ -43,6 +30,14 @@ impl Widget for EquivalentPiles {
 }
 
 impl EquivalentPiles {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        Ok(Self {
+            sum: Sum::read(&parameters.position, setting)?,
+            is_playable: parameters.play,
+            moves: Vec::new(),
+        })
+    }
+
     pub fn last(&self) -> Option<Take> {
         self.moves.last().copied()
     }

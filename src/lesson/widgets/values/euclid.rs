@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use crate::games::euclid::Euclid;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Game, Nimber, Outcome, Part, Result, Rules, Work};
+use crate::theory::{Nimber, Outcome, Part, Result, Rules, Work};
 
 pub const LARGEST: u64 = 99;
 
@@ -98,15 +98,6 @@ pub enum Stage {
     NoChoice,
 }
 
-impl Build for EuclidChoice {
-    const NAME: &'static str = "euclid-choice";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        Ok(Self { numbers: numbers_within(parameters.pair, LARGEST)?, step: 0 })
-    }
-}
-
 impl Widget for EuclidChoice {
     fn position(&self) -> Option<String> {
         Some(notation(self.numbers))
@@ -114,6 +105,10 @@ impl Widget for EuclidChoice {
 }
 
 impl EuclidChoice {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        Ok(Self { numbers: numbers_within(parameters.pair, LARGEST)?, step: 0 })
+    }
+
     pub fn pair(&self) -> Pair {
         Pair::new(self.numbers)
     }
@@ -191,15 +186,6 @@ pub struct EuclidChain {
     pub chosen: usize,
 }
 
-impl Build for EuclidChain {
-    const NAME: &'static str = "euclid-chain";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        Ok(Self { numbers: numbers_within(parameters.pair, LARGEST)?, chosen: 0 })
-    }
-}
-
 impl Widget for EuclidChain {
     fn position(&self) -> Option<String> {
         Some(notation(self.numbers))
@@ -207,6 +193,10 @@ impl Widget for EuclidChain {
 }
 
 impl EuclidChain {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        Ok(Self { numbers: numbers_within(parameters.pair, LARGEST)?, chosen: 0 })
+    }
+
     pub fn chain(&self) -> Vec<Pair> {
         Pair::new(self.numbers).chain()
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::euclid::{Pair, notation, numbers_within};
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Nimber, Result, mex};
@@ -30,23 +30,6 @@ pub struct EuclidPlane {
     variant: Vec<Vec<Nimber>>,
 }
 
-impl Build for EuclidPlane {
-    const NAME: &'static str = "euclid-plane";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let side = if parameters.values { SIDE_FOR_VALUES } else { SIDE_FOR_OUTCOMES };
-        Ok(Self {
-            numbers: numbers_within(parameters.pair, side)?,
-            side,
-            shows_values: parameters.values,
-            shows_wedge: false,
-            stops_at_equal: false,
-            variant: variant_values(side as usize),
-        })
-    }
-}
-
 fn variant_values(side: usize) -> Vec<Vec<Nimber>> {
     let mut values = vec![vec![0; side + 1]; side + 1];
     for large in 1..=side {
@@ -65,6 +48,18 @@ impl Widget for EuclidPlane {
 }
 
 impl EuclidPlane {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        let side = if parameters.values { SIDE_FOR_VALUES } else { SIDE_FOR_OUTCOMES };
+        Ok(Self {
+            numbers: numbers_within(parameters.pair, side)?,
+            side,
+            shows_values: parameters.values,
+            shows_wedge: false,
+            stops_at_equal: false,
+            variant: variant_values(side as usize),
+        })
+    }
+
     pub fn value(&self, numbers: [u64; 2]) -> Nimber {
         let pair = Pair::new(numbers);
         if self.stops_at_equal {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget, written};
+use crate::lesson::widgets::{Setting, Widget, written};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Nimber, Outcome, Result, mex};
@@ -50,18 +50,13 @@ pub struct Rival {
     pub answer: Nimber,
 }
 
-impl Build for MexScan {
-    const NAME: &'static str = "mex-scan";
-    type Parameters = ScanParameters;
-
-    fn build(parameters: ScanParameters, _: &Setting<'_>) -> Result<Self> {
-        Ok(Self { members: Members::new(parameters.set)?, has_rivals: parameters.rivals })
-    }
-}
-
 impl Widget for MexScan {}
 
 impl MexScan {
+    pub fn build(parameters: ScanParameters, _: &Setting<'_>) -> Result<Self> {
+        Ok(Self { members: Members::new(parameters.set)?, has_rivals: parameters.rivals })
+    }
+
     pub fn equation(&self) -> String {
         format!("mex {} = {}", written::set(self.members.0.iter().copied()), self.members.mex())
     }
@@ -105,19 +100,14 @@ pub struct MexTicket {
     pub pile: u64,
 }
 
-impl Build for MexTicket {
-    const NAME: &'static str = "mex-ticket";
-    type Parameters = TicketParameters;
-
-    fn build(parameters: TicketParameters, _: &Setting<'_>) -> Result<Self> {
-        let members = Members::new(parameters.set)?;
-        Ok(Self { pile: members.mex(), members })
-    }
-}
-
 impl Widget for MexTicket {}
 
 impl MexTicket {
+    pub fn build(parameters: TicketParameters, _: &Setting<'_>) -> Result<Self> {
+        let members = Members::new(parameters.set)?;
+        Ok(Self { pile: members.mex(), members })
+    }
+
     pub fn outcome(&self, pile: u64) -> Outcome {
         Outcome::of_win(pile != self.members.mex())
     }

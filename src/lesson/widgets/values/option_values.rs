@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use crate::diagram::{GameGraph, Layout};
-use crate::lesson::widgets::{Build, Setting, Tool, Widget, written};
+use crate::lesson::widgets::{Setting, Tool, Widget, written};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Error, Nimber, Result, mex};
@@ -60,11 +60,18 @@ pub struct OptionValues {
     wrong: Labelling,
 }
 
-impl Build for OptionValues {
-    const NAME: &'static str = "option-values";
-    type Parameters = Parameters;
+impl Widget for OptionValues {
+    fn position(&self) -> Option<String> {
+        Some(self.graph.nodes[self.chosen].position.to_string())
+    }
 
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+    fn opens_in(&self) -> &'static [Tool] {
+        &[Tool::Playground, Tool::Tracer]
+    }
+}
+
+impl OptionValues {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let position = setting.position(&parameters.position)?;
         if position.misere {
             return Err(Error::input(msg!("values-misere")));
@@ -85,19 +92,7 @@ impl Build for OptionValues {
             graph,
         })
     }
-}
 
-impl Widget for OptionValues {
-    fn position(&self) -> Option<String> {
-        Some(self.graph.nodes[self.chosen].position.to_string())
-    }
-
-    fn opens_in(&self) -> &'static [Tool] {
-        &[Tool::Playground, Tool::Tracer]
-    }
-}
-
-impl OptionValues {
     fn shown(&self) -> &Labelling {
         if self.reach == Reach::OneMove { &self.right } else { &self.wrong }
     }

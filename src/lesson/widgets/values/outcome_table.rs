@@ -1,38 +1,15 @@
 //! Two piles, and a record of which outcomes of the parts have gone with which outcome of the whole.
 
-use serde::Deserialize;
-
 use super::sum::Sum;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{PositionOnly, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Outcome, Result};
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 pub struct OutcomeTable {
     pub sum: Sum,
     /// By how many of the parts are N: the first sizes met that are P together, and the first that are N.
     found: [[Option<[u64; 2]>; 2]; 3],
-}
-
-impl Build for OutcomeTable {
-    const NAME: &'static str = "outcome-table";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let sum = Sum::read(&parameters.position, setting)?;
-        if sum.piles.len() != 2 {
-            return Err(Error::input(msg!("values-not-two-piles")));
-        }
-        let mut table = Self { sum, found: Default::default() };
-        table.record();
-        Ok(table)
-    }
 }
 
 impl Widget for OutcomeTable {
@@ -42,6 +19,16 @@ impl Widget for OutcomeTable {
 }
 
 impl OutcomeTable {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        let sum = Sum::read(&parameters.position, setting)?;
+        if sum.piles.len() != 2 {
+            return Err(Error::input(msg!("values-not-two-piles")));
+        }
+        let mut table = Self { sum, found: Default::default() };
+        table.record();
+        Ok(table)
+    }
+
     /// How many of the two parts are N.
     pub fn wins(&self) -> usize {
         self.sum.values().filter(|&value| value != 0).count()

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::games::subtract::Subtract;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, GameRef, Nimber, Outcome, Part, Period, Position, Result, Table};
@@ -30,11 +30,14 @@ pub struct PeriodJump {
     pub pile: u64,
 }
 
-impl Build for PeriodJump {
-    const NAME: &'static str = "period-jump";
-    type Parameters = Parameters;
+impl Widget for PeriodJump {
+    fn position(&self) -> Option<String> {
+        Some(Position::of(self.game.clone(), [Part::pile(self.pile)]).to_string())
+    }
+}
 
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+impl PeriodJump {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let position = setting.position(&parameters.position)?;
         let (game, pile) = match position.parts().collect::<Vec<_>>()[..] {
             [(_, game, part)] if game.is::<Subtract>() && !position.misere => (game.clone(), part.size()),
@@ -54,15 +57,7 @@ impl Build for PeriodJump {
             pile,
         })
     }
-}
 
-impl Widget for PeriodJump {
-    fn position(&self) -> Option<String> {
-        Some(Position::of(self.game.clone(), [Part::pile(self.pile)]).to_string())
-    }
-}
-
-impl PeriodJump {
     pub fn value(&self, pile: u64) -> Nimber {
         self.table.values()[self.truth.reduce(pile) as usize].into()
     }

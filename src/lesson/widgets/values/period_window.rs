@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::games::subtract::Subtract;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget, written};
+use crate::lesson::widgets::{Setting, Widget, written};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Nimber, Result, Rules, Work};
@@ -31,16 +31,6 @@ pub struct PeriodWindow {
     place: u64,
 }
 
-impl Build for PeriodWindow {
-    const NAME: &'static str = "period-window";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let amounts = parameters.set.into_iter().map(|amount| within("set", amount, 1..=LARGEST_AMOUNT));
-        Self::new(amounts.collect::<Result<Vec<_>>>()?, setting.work)
-    }
-}
-
 impl Widget for PeriodWindow {
     fn position(&self) -> Option<String> {
         Some(format!("{} {}", self.game.name(), self.next_pile()))
@@ -48,6 +38,11 @@ impl Widget for PeriodWindow {
 }
 
 impl PeriodWindow {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let amounts = parameters.set.into_iter().map(|amount| within("set", amount, 1..=LARGEST_AMOUNT));
+        Self::new(amounts.collect::<Result<Vec<_>>>()?, setting.work)
+    }
+
     fn new(amounts: impl IntoIterator<Item = u64>, work: &Work) -> Result<Self> {
         let game = Subtract::new(amounts)?;
         Ok(Self { values: game.sequence(LAST_PLACE + MARGIN, work)?, game, place: 0 })

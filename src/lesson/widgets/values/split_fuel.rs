@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::games::split::Split;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Widget};
+use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Result, Rules};
@@ -38,15 +38,6 @@ pub struct SplitFuel {
     readings: Vec<Reading>,
 }
 
-impl Build for SplitFuel {
-    const NAME: &'static str = "split-fuel";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        within("pile", parameters.pile, 1..=LARGEST_PILE).map(Self::new)
-    }
-}
-
 impl Widget for SplitFuel {
     fn position(&self) -> Option<String> {
         Some(self.piles.iter().fold(Split.name().to_owned(), |text, pile| format!("{text} {pile}")))
@@ -54,6 +45,10 @@ impl Widget for SplitFuel {
 }
 
 impl SplitFuel {
+    pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
+        within("pile", parameters.pile, 1..=LARGEST_PILE).map(Self::new)
+    }
+
     pub fn new(pile: u64) -> Self {
         let mut game = Self { piles: vec![pile], chosen: 0, halves: [0; 2], readings: Vec::new() };
         game.settle();

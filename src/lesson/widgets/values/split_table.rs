@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::games::split::Split;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Build, Setting, Tool, Widget};
+use crate::lesson::widgets::{Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Nimber, Part, Result, Rules, mex};
@@ -30,17 +30,6 @@ pub struct SplitTable {
     pub chosen: Option<Halves>,
 }
 
-impl Build for SplitTable {
-    const NAME: &'static str = "split-table";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let values = (0..=LARGEST_PILE).map(|size| Split.value(&Part::pile(size), setting.work));
-        let pile = within("pile", parameters.pile, 0..=LARGEST_PILE)?;
-        Ok(Self { values: values.collect::<Result<_>>()?, pile, is_separate: false, chosen: None })
-    }
-}
-
 impl Widget for SplitTable {
     fn position(&self) -> Option<String> {
         Some(format!("{} {}", Split.name(), self.pile))
@@ -52,6 +41,12 @@ impl Widget for SplitTable {
 }
 
 impl SplitTable {
+    pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let values = (0..=LARGEST_PILE).map(|size| Split.value(&Part::pile(size), setting.work));
+        let pile = within("pile", parameters.pile, 0..=LARGEST_PILE)?;
+        Ok(Self { values: values.collect::<Result<_>>()?, pile, is_separate: false, chosen: None })
+    }
+
     pub fn value(&self, pile: u64) -> Nimber {
         self.values[pile as usize]
     }

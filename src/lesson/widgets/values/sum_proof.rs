@@ -2,19 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
-
 use super::sum::{Sum, Take};
-use crate::lesson::widgets::{Build, Setting, Widget, written};
+use crate::lesson::widgets::{PositionOnly, Setting, Widget, written};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Nimber, Result, highest_bit};
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Parameters {
-    position: String,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -35,16 +27,6 @@ pub struct SumProof {
     tried: Option<Take>,
 }
 
-impl Build for SumProof {
-    const NAME: &'static str = "sum-proof";
-    type Parameters = Parameters;
-
-    fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let sum = Sum::read(&parameters.position, setting)?;
-        Ok(Self { target: sum.total() / 2, sum, step: 0, tried: None })
-    }
-}
-
 impl Widget for SumProof {
     fn position(&self) -> Option<String> {
         Some(self.sum.notation())
@@ -52,6 +34,11 @@ impl Widget for SumProof {
 }
 
 impl SumProof {
+    pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
+        let sum = Sum::read(&parameters.position, setting)?;
+        Ok(Self { target: sum.total() / 2, sum, step: 0, tried: None })
+    }
+
     pub fn stages(&self) -> &'static [Stage] {
         match self.sum.total() {
             0 => &[Stage::Claim, Stage::NothingSmaller, Stage::NeverSame, Stage::Mex],

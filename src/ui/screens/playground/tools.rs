@@ -7,7 +7,7 @@ use crate::games::rule::{DRAFT, Rule};
 use crate::learner::{Destination, LabSource};
 use crate::play::Edit;
 use crate::play::catalogue::Offer;
-use crate::theory::{Game, GameRef, Parameter, Position, Rules, Term};
+use crate::theory::{GameRef, Parameter, Position, Rules, Term};
 use crate::tr;
 use crate::ui::kit::{self, Job, Text, TextField};
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Frame, Margin, Rect, Shape, Ui, UiBuilder, vec2};
 
 use super::parts::{answer_row, check_button, feedback, question};
-use crate::lesson::widgets::exercises::{Choose, FalseStep, Pick, Statements};
+use crate::lesson::widgets::exercises::{Pick, Statements};
 use crate::msg;
 use crate::ui::kit::{self, Button, CONTROL_RADIUS, font};
 use crate::ui::widgets::{Card, Draw};
@@ -47,42 +47,33 @@ impl Draw for Pick {
     }
 }
 
-impl Draw for FalseStep {
+impl Draw for Statements {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
-        question(ui, card, msg!("exercise-ask-false-step"));
-        show_statements(ui, &mut self.0, card);
-    }
-}
-
-impl Draw for Choose {
-    type View = ();
-
-    fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
-        question(ui, card, msg!("exercise-ask-choose"));
-        show_statements(ui, &mut self.0, card);
-    }
-}
-
-fn show_statements(ui: &mut Ui, statements: &mut Statements, card: &Card<'_>) {
-    for index in 0..statements.all.len() {
-        if show_statement(ui, statements, index, card) {
-            statements.choose(index);
-            ui.request_repaint();
+        question(
+            ui,
+            card,
+            if self.seeks_false { msg!("exercise-ask-false-step") } else { msg!("exercise-ask-choose") },
+        );
+        for index in 0..self.all.len() {
+            if show_statement(ui, self, index, card) {
+                self.choose(index);
+                ui.request_repaint();
+            }
         }
-    }
-    let Some(index) = statements.chosen else { return };
-    let (statement, verdict) = (&statements.all[index], statements.verdict(index));
-    match statement.is_sought {
-        true => kit::success_line(ui, msg!("exercise-right").then(verdict)),
-        false => kit::error_line(ui, msg!("exercise-wrong").then(verdict)),
-    };
-    if let Some(why) = statement.why {
-        card.prose(ui, why);
-    }
-    if let Some(fact) = &statement.fact {
-        kit::label(ui, fact);
+        let Some(index) = self.chosen else { return };
+        let (statement, verdict) = (&self.all[index], self.verdict(index));
+        match statement.is_sought {
+            true => kit::success_line(ui, msg!("exercise-right").then(verdict)),
+            false => kit::error_line(ui, msg!("exercise-wrong").then(verdict)),
+        };
+        if let Some(why) = statement.why {
+            card.prose(ui, why);
+        }
+        if let Some(fact) = &statement.fact {
+            kit::label(ui, fact);
+        }
     }
 }
 

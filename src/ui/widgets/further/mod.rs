@@ -10,18 +10,7 @@ mod sieve;
 
 use eframe::egui::Ui;
 
-use super::{Drawing, figure};
-use crate::lesson::widgets::further as logic;
-
-pub const DRAWINGS: &[Drawing] = &[
-    Drawing::of::<logic::conventions::BothConventions>(),
-    Drawing::of::<logic::misere_rule::MisereRule>(),
-    Drawing::of::<logic::sieve::WythoffSieve>(),
-    Drawing::of::<logic::beatty::GoldenMultiples>(),
-    Drawing::of::<logic::formula::WythoffFormula>(),
-    Drawing::of::<logic::code::OctalCode>(),
-    Drawing::of::<logic::period_test::PeriodTest>(),
-];
+use super::figure;
 
 /// Two panes side by side, or one above the other where there is no room.
 fn panes(ui: &mut Ui, mut pane: impl FnMut(&mut Ui, usize)) {

@@ -7,22 +7,12 @@ mod watch;
 use eframe::egui::Ui;
 pub use label::show_label_graph;
 
-use super::Drawing;
-use crate::lesson::widgets::graphs::{
-    BackwardLabels, Chart, Label, LabelGraph, LabelledGraph, Reason, ThreePartTest,
-};
+use crate::lesson::widgets::graphs::{Chart, Label, Reason};
 use crate::msg;
 use crate::play::words;
 use crate::theory::Shape;
 use crate::ui::graph::{Arrow, GraphNode, GraphResponse, GraphView};
 use crate::ui::kit;
-
-pub const DRAWINGS: &[Drawing] = &[
-    Drawing::of::<LabelGraph>(),
-    Drawing::of::<BackwardLabels>(),
-    Drawing::of::<LabelledGraph>(),
-    Drawing::of::<ThreePartTest>(),
-];
 
 /// The rules, and the graph under them.
 fn show_chart(

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::lesson::widgets::lab::{Map, Sequence};
+use crate::lesson::widgets::lab::Sequence;
 use crate::msg;
 use crate::theory::Parameter;
 use crate::ui::kit::{self, Button, Text, TextField};
@@ -62,13 +62,5 @@ fn controls(ui: &mut Ui, sequence: &mut Sequence) {
     });
     if let Some(error) = sequence.error.clone().or(bad_size) {
         kit::error_line(ui, error);
-    }
-}
-
-impl Draw for Map {
-    type View = View;
-
-    fn draw(&mut self, ui: &mut Ui, view: &mut View, card: &mut Card<'_>) {
-        self.0.draw(ui, view, card);
     }
 }
