@@ -20,7 +20,10 @@ board-pins = { $count } pins
 board-squares = { $count } squares of side { $side }
 board-nim-pile = Plays like a Nim pile of { $value }
 board-step = Step { $step }
-board-odd-step = Step { $step } · odd
+board-marked-step = Step { $step } · { $parity ->
+        [0] even
+       *[1] odd
+    }
 board-ground = ground
 board-lower = Move { $count }
 board-first-new = First new pile: { $size }

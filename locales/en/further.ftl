@@ -14,7 +14,6 @@ further-case-one = 2. One big pile
 further-case-unbalanced = 3. Several big piles, nim-sum not 0
 further-case-balanced = 4. Several big piles, nim-sum 0
 further-case-applies = This case applies: { $case }
-further-rule-piles = Piles of { $piles } stones. The big piles are outlined.
 further-rule-over = There is no move. The opponent took the last stone, so the player to move has won.
 further-rule-odd = Only single stones are left, and their number, { $ones }, is **odd**. Each move takes one, so the player to move takes the last.
 further-rule-even = Only single stones are left, and their number, { $ones }, is **even**. Each move takes one, so the opponent takes the last.

@@ -46,7 +46,6 @@ values-game-of = Game of pile { $pile }
 values-pile-value = Pile { $pile } has value { $value }
 values-remove-pile = Remove one
 values-as-nim = as a Nim pile
-values-take = Take { $taken } from pile { $pile }, leaving { $left }
 values-take-raises = Pile { $pile } goes from { $from } to { $to } stones, and its value **rises** from { $old } to { $new }.
 values-take-lowers = Pile { $pile } goes from { $from } to { $to } stones, and its value falls from { $old } to { $new }.
 values-sum-over = No pile has a move, so the player to move has lost.

@@ -6,7 +6,6 @@ widget-needs-numbers = `{ $key }` needs { $count } numbers, each at most { $larg
 widget-pile = Pile { $number }
 widget-take = Take { $count }
 widget-add-pile = Add a pile
-widget-undo = Undo
 widget-golden-lines = Show the golden lines
 widget-member = Member { $number }
 widget-beat = Beat the computer

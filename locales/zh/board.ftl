@@ -20,7 +20,10 @@ board-pins = { $count } 个木瓶
 board-squares = { $count } 个边长为 { $side } 的正方形
 board-nim-pile = 相当于大小为 { $value } 的 Nim 堆
 board-step = 第 { $step } 级
-board-odd-step = 第 { $step } 级 · 奇
+board-marked-step = 第 { $step } 级 · { $parity ->
+        [0] 偶
+       *[1] 奇
+    }
 board-ground = 地面
 board-lower = 下移 { $count } 颗
 board-first-new = 第一个新堆：{ $size }

@@ -14,7 +14,6 @@ further-case-one = 2. 恰有一个大堆
 further-case-unbalanced = 3. 多个大堆，异或和不为 0
 further-case-balanced = 4. 多个大堆，异或和为 0
 further-case-applies = 当前属于情形 { $case }
-further-rule-piles = 各堆分别有 { $piles } 颗石子，大堆带有外框。
 further-rule-over = 已经无法再走。最后一颗石子是对手取的，所以轮到走的一方获胜。
 further-rule-odd = 只剩单颗的石子，共 { $ones } 颗，是**奇数**。每步只能取一颗，所以最后一颗由轮到走的一方取走。
 further-rule-even = 只剩单颗的石子，共 { $ones } 颗，是**偶数**。每步只能取一颗，所以最后一颗由对手取走。

@@ -46,7 +46,6 @@ values-game-of = 第 { $pile } 堆的游戏
 values-pile-value = 第 { $pile } 堆的值为 { $value }
 values-remove-pile = 去掉一堆
 values-as-nim = 等价的 Nim 堆
-values-take = 从第 { $pile } 堆取 { $taken } 颗，剩 { $left } 颗
 values-take-raises = 第 { $pile } 堆从 { $from } 颗变为 { $to } 颗，它的值从 { $old } **升到** { $new }。
 values-take-lowers = 第 { $pile } 堆从 { $from } 颗变为 { $to } 颗，它的值从 { $old } 降到 { $new }。
 values-sum-over = 每一堆都无法再走，所以轮到走的一方已经输了。

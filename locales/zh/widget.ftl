@@ -6,7 +6,6 @@ widget-needs-numbers = `{ $key }` 需要 { $count } 个数，每个都不超过 
 widget-pile = 第 { $number } 堆
 widget-take = 取 { $count } 颗
 widget-add-pile = 添加一堆
-widget-undo = 撤销
 widget-golden-lines = 显示黄金比直线
 widget-member = 元素 { $number }
 widget-beat = 战胜电脑

@@ -17,6 +17,11 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// Sets a pile of the first game.
+    pub fn pile(index: usize, size: u64) -> Self {
+        Self::Set(Place { term: 0, index }, Part::pile(size))
+    }
+
     /// Sets one number of a part: a side of a pair, or the stones on a step.
     pub fn number(place: Place, part: &Part, index: usize, number: u64) -> Self {
         let mut numbers = part.numbers().to_vec();

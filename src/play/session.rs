@@ -92,6 +92,16 @@ impl Session {
         session
     }
 
+    /// The learner begins, against the perfect opponent.
+    pub fn against_computer(position: Position) -> Self {
+        Self::playing(position, Setup::default())
+    }
+
+    /// Both sides are moved by hand.
+    pub fn between_people(position: Position) -> Self {
+        Self::playing(position, Setup { opponent: Opponent::Person, you_start: true })
+    }
+
     pub fn position(&self) -> &Arc<Position> {
         &self.history.now().position
     }
@@ -197,11 +207,21 @@ impl Session {
         }
     }
 
+    /// The state after that many moves of the match, if it has got so far.
+    pub fn after(&self, moves: usize) -> Option<&State> {
+        self.history.get(self.contest?.start + moves).filter(|_| moves <= self.moves_made())
+    }
+
     /// The states of the match so far, each with the number of moves that led to it.
     pub fn record(&self) -> Vec<(usize, State)> {
-        let start = self.contest.map_or(self.history.cursor(), |contest| contest.start);
-        let numbered = |index| Some((index - start, self.history.get(index)?.clone()));
-        (start..=self.history.cursor()).filter_map(numbered).collect()
+        (0..=self.moves_made()).filter_map(|moves| Some((moves, self.after(moves)?.clone()))).collect()
+    }
+
+    /// Where the learner began: their last move, and the answer to it if that has come.
+    pub fn last_round(&self) -> Option<(&Played, Option<&Played>)> {
+        let yours = self.moves_made().checked_sub(1)? / 2 * 2 + 1;
+        let played = |moves| self.after(moves)?.last.as_ref();
+        Some((played(yours)?, played(yours + 1)))
     }
 
     /// Goes back to the position after `moves` moves of the match. The later ones can be redone.

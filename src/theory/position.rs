@@ -32,6 +32,18 @@ pub struct Move {
     pub leaves: Leaves,
 }
 
+impl Move {
+    /// In the first game of a position, a move that leaves this many in the pile at `index`.
+    pub fn to_pile(index: usize, left: u64) -> Self {
+        Self { place: Place { term: 0, index }, leaves: Part::pile(left).alone() }
+    }
+
+    /// The stones that it leaves in piles.
+    pub fn left(&self) -> u64 {
+        self.leaves.iter().map(Part::size).sum()
+    }
+}
+
 impl Position {
     /// One game in normal play.
     pub fn of(game: GameRef, parts: impl IntoIterator<Item = Part>) -> Self {

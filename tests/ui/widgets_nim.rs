@@ -1,7 +1,7 @@
 //! The figures for Nim and the nim-sum.
 
 use eframe::egui::Key;
-use nimlab::lesson::widgets::nim::{Costume, Strip};
+use nimlab::lesson::widgets::nim::{CoinGame, Coins, Piles};
 use nimlab::text::Language;
 
 use super::harness::{Window, name_of};
@@ -24,6 +24,11 @@ fn rule(rule: &str, piles: &str) -> Window {
     open("move-rule", &format!("id = 'task'\nexercise = true\nposition = 'nim {piles}'\nrule = '{rule}'"))
 }
 
+/// Makes a move, and waits for the computer's answer.
+fn play<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
+    window.click(name).wait(1.0)
+}
+
 fn is_solved(window: &mut Window) -> bool {
     window.learner().is_solved("sample/task")
 }
@@ -31,12 +36,12 @@ fn is_solved(window: &mut Window) -> bool {
 #[test]
 fn the_computer_completes_each_group_and_loses_when_handed_whole_ones() {
     let mut window = open("rounds", "stones = 8\nmost = 3");
-    window.click("Take 1").expect("You took 1 and the computer took 3.");
-    window.click("Leave 2").expect("the computer wins");
-    assert!(!window.is_enabled("Take 1"));
-    window.type_in("Stones", "6").expect("Take exactly 2");
-    window.click("Take 2").expect("It had to break a group, and leaves 3.");
-    window.click("Take 3").expect("You took the last stone and win.");
+    play(&mut window, "Pile 1: Take 1").expect("You took 1 and the computer took 3.");
+    play(&mut window, "Pile 1: Take 2").expect("the computer wins");
+    window.type_in("Pile 1", "6").expect("Take exactly 2");
+    play(&mut window, "Pile 1: Take 2").expect("It had to break a group");
+    window.click("Undo").expect("Take exactly 2").type_in("Pile 1", "3");
+    play(&mut window, "Pile 1: Take 3").expect("You took the last stone and win.");
 }
 
 #[test]
@@ -44,23 +49,17 @@ fn the_grid_sets_the_piles_and_the_computer_mirrors() {
     let mut window = open("two-piles", "position = 'nim 6 4'");
     window.expect("take 2 from the larger pile").click("(5, 5): P").expect("The player to move loses");
     assert_eq!(window.value("Pile 1"), "5");
-    window.click("Take 2 from pile 2").expect("You left (5, 3). The computer makes the piles equal: (3, 3).");
-    window.click("(1, 2): N").click("Take 1 from pile 2").expect("step off the diagonal, to (0, 1)");
-    window.click("Take 1 from pile 2").expect("You took the last stone and win.");
-}
-
-#[test]
-fn the_keyboard_stays_on_the_stones_after_a_move() {
-    let mut window = open("two-piles", "position = 'nim 4 4'");
-    window.tab_to("Take 2 from pile 2").key(Key::Enter).expect("equal: (2, 2)");
-    assert_eq!(window.focused().as_deref(), Some("Take 1 from pile 1"));
+    play(&mut window, "Pile 2: Take 2")
+        .expect("You left (5, 3). The computer makes the piles equal: (3, 3).");
+    play(window.click("(1, 2): N"), "Pile 2: Take 1").expect("step off the diagonal");
+    play(window.click("(0, 2): N"), "Pile 2: Take 2").expect("You took the last stone and win.");
 }
 
 #[test]
 fn toggling_a_bit_changes_the_pile_and_the_nim_sum() {
     let mut window = open("bits", "position = 'nim 3 5 6'");
     window.expect("3 ⊕ 5 ⊕ 6 = 0").tab_to("Bit 8 of pile 2: 0").key(Key::Space).expect("3 ⊕ 13 ⊕ 6 = 8");
-    window.click("Add a pile").expect("groups of 8 and 1").click("Remove pile 1").expect("13 ⊕ 6 ⊕ 1 = 10");
+    window.click("Add a pile").expect("groups of 8, 2 and 1").click("Remove pile 1").expect("13 ⊕ 6 ⊕ 3 = 8");
 }
 
 #[test]
@@ -131,9 +130,13 @@ fn a_tempting_rule_is_broken_only_by_a_counter_example() {
 #[test]
 fn the_odd_step_rule_answers_both_kinds_of_move() {
     let mut window = open("stairs-rule", "position = 'staircase 2 3 3 2 1'\nfollows = 'odd'");
-    window.click("Move 2 down from step 4").expect("moves the same stones on").expect("up: 2, 5, 3, 0, 1");
-    window.click("Move 2 down from step 1").expect("answers as in Nim").expect("up: 0, 7, 1, 0, 1");
-    window.click("Undo").expect("up: 2, 5, 3, 0, 1");
+    let steps = |window: &Window| [1, 2, 3, 4, 5].map(|step| window.value(&format!("Step {step}"))).join(" ");
+    assert_eq!(
+        steps(play(&mut window, "Move 2 down from step 4").expect("moves the same stones on")),
+        "2 5 3 0 1"
+    );
+    assert_eq!(steps(play(&mut window, "Move 2 down from step 1").expect("answers as in Nim")), "0 7 1 0 1");
+    assert_eq!(steps(window.click("Undo")), "2 5 3 0 1");
     window.click("Increase Step 1").expect("nim-sum 1, not 0");
 }
 
@@ -141,10 +144,10 @@ fn the_odd_step_rule_answers_both_kinds_of_move() {
 fn the_even_step_rule_can_be_beaten() {
     let keys = "id = 'task'\nexercise = true\nposition = 'staircase 2 1 0 1'\nfollows = 'even'";
     let mut window = open("stairs-rule", keys);
-    window.expect("expects to win").click("Move 2 down from step 1").expect("rule has no answer");
+    play(window.expect("expects to win"), "Move 2 down from step 1").expect("rule has no answer");
     for step in [1, 3, 1] {
         assert!(!is_solved(&mut window));
-        window.click(&format!("Move 1 down from step {step}"));
+        play(&mut window, &format!("Move 1 down from step {step}"));
     }
     assert!(is_solved(window.expect("so you win")));
 }
@@ -160,7 +163,7 @@ fn a_retreat_only_delays_the_end_of_northcotts_game() {
 
 #[test]
 fn sliding_coins_number_their_piles_from_the_ground() {
-    let strip = Strip { costume: Costume::Coins, coins: vec![1, 4, 6, 10] };
+    let strip = Coins { game: CoinGame::Sliding, squares: vec![1, 4, 6, 10] };
     assert_eq!((strip.spans(), strip.ground()), (vec![(3, 7..10), (1, 2..4)], 11..12));
     let mut window = open("disguise", "game = 'coins'\nsquares = [1, 4, 6, 10]");
     window.click("Coin 4").click("Move to square 9").expect("You cut pile 1 from 3 to 2, leaving nim-sum 0.");
@@ -169,26 +172,26 @@ fn sliding_coins_number_their_piles_from_the_ground() {
 #[test]
 fn the_computer_never_lets_go_of_a_won_game() {
     let games = [
-        ("rounds", "stones = 18\nmost = 5", "Leave "),
-        ("two-piles", "position = 'nim 7 7'", "from pile"),
-        ("stairs-rule", "position = 'staircase 2 3 3 2 1'\nfollows = 'odd'", "down from step"),
+        ("rounds", "stones = 18\nmost = 5", "Pile 1: Take"),
+        ("two-piles", "position = 'nim 7 7'", ": Take"),
+        ("stairs-rule", "position = 'staircase 2 3 3 2 1'\nfollows = 'odd'", ": Move"),
     ];
     let mut rng = fastrand::Rng::with_seed(7);
     for (name, keys, moves) in games.repeat(3) {
         let mut window = open(name, keys);
         while let Some(chosen) = rng.choice(window.find_all(moves).iter().map(name_of).collect::<Vec<_>>()) {
-            window.click(&chosen);
+            play(&mut window, &chosen);
         }
         window.expect("so the computer wins");
     }
 }
 
 /// Knows only where a coin may go.
-fn mover_wins(strip: &Strip) -> bool {
-    (0..strip.coins.len()).any(|coin| {
+fn mover_wins(strip: &Coins) -> bool {
+    (0..strip.squares.len()).any(|coin| {
         strip.destinations(coin).any(|square| {
             let mut next = strip.clone();
-            next.coins[coin] = square;
+            next.squares[coin] = square;
             !mover_wins(&next)
         })
     })
@@ -198,10 +201,10 @@ fn mover_wins(strip: &Strip) -> bool {
 fn the_piles_of_a_disguise_say_who_wins() {
     for set in 1_u32..1 << 7 {
         let coins: Vec<u64> = (0..7).filter(|square| set >> square & 1 == 1).collect();
-        let costumes =
-            if coins.len() <= 3 { &[Costume::Coins, Costume::Nimble][..] } else { &[Costume::Coins] };
-        for &costume in costumes {
-            let strip = Strip { costume, coins: coins.clone() };
+        let games =
+            if coins.len() <= 3 { &[CoinGame::Sliding, CoinGame::Nimble][..] } else { &[CoinGame::Sliding] };
+        for &game in games {
+            let strip = Coins { game, squares: coins.clone() };
             assert_eq!(strip.piles().nim_sum() != 0, mover_wins(&strip), "{strip:?}");
         }
     }

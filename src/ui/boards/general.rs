@@ -10,7 +10,7 @@ use super::kept::{self, Start};
 use super::paint::{self, CAPTION_HEIGHT};
 use super::rows::{self, Rows};
 use super::scene::{SAMPLE, Scene, digits};
-use super::strip::Strip;
+use super::stone_row::StoneRow;
 use super::tiles::Tiles;
 use super::{Board, Mode};
 use crate::play::Edit;
@@ -85,16 +85,15 @@ fn picture(ui: &mut Ui, scene: &Scene<'_>, index: usize, room: Rect) {
 
 fn pile(ui: &mut Ui, scene: &Scene<'_>, index: usize, room: Rect) {
     let size = scene.term.parts[index].size();
-    let number = room.with_max_x(
-        room.left() + super::piles::number_width(scene.board.mode, digits(size)).min(room.width()),
-    );
+    let number = room
+        .with_max_x(room.left() + super::piles::number_width(scene.board, digits(size)).min(room.width()));
     if let Some(size) = scene.number(ui, number, scene.id.with(("number", index)), &scene.name(index), size) {
         scene.edit(Edit::Set(scene.place(index), Part::pile(size)));
     }
     let was = scene.last_at(index).map_or(size, |last| last.was.size());
     let pitch = ((room.right() - number.right() - 16.0) / size.max(was) as f32).min(40.0);
     if pitch >= 8.0 {
-        let strip = Strip { start: number.right_center() + vec2(16.0, 0.0), pitch, has_pins: false };
+        let strip = StoneRow::new(number.right_center() + vec2(16.0, 0.0), pitch);
         strip.leaving(ui, size..was, scene.moved);
         strip.pieces(ui, 0..size, 1.0);
     }

@@ -201,6 +201,7 @@ impl<'a> Handle<'a> {
         let mut marks = self.scene.marks(self.index);
         match self.aimed.filter(|&aim| self.choices.allows(aim)) {
             Some(aim) => {
+                self.scene.response.borrow_mut().aimed = Some((self.scene.place(self.index), aim));
                 let is_marked = marks.any(|mark| self.choices.picker.makes(self.choices.part, aim, mark));
                 self.shown(aim, is_marked, true).into_iter().collect()
             }

@@ -30,7 +30,13 @@ pub struct Live {
 impl Live {
     /// Solves the position if it has changed, and moves for the computer when that is due.
     pub fn update(&mut self, ctx: &Context, session: &mut Session) {
-        self.reply(ctx, session);
+        self.reply(ctx, session, None);
+        self.solve(ctx, session);
+    }
+
+    /// Like [`Self::update`], for a computer that follows a rule of its own, and would now answer with `reply`.
+    pub fn update_by(&mut self, ctx: &Context, session: &mut Session, reply: Option<Move>) {
+        self.reply(ctx, session, reply);
         self.solve(ctx, session);
     }
 
@@ -48,7 +54,7 @@ impl Live {
         self.is_over.poll();
     }
 
-    fn reply(&mut self, ctx: &Context, session: &mut Session) {
+    fn reply(&mut self, ctx: &Context, session: &mut Session, given: Option<Move>) {
         let Some(level) = session.computer_to_move() else {
             self.thinking = None;
             return self.reply.invalidate();
@@ -58,7 +64,11 @@ impl Live {
             _ => {
                 let (position, seed) = (session.position().clone(), fastrand::u64(..));
                 self.reply.start_sized(ctx, session.is_large(), move |work| {
-                    opponent::choose(&position, level, seed, work)
+                    if given.is_some() {
+                        Ok(given.clone())
+                    } else {
+                        opponent::choose(&position, level, seed, work)
+                    }
                 });
                 self.thinking.insert((session.revision(), ctx.time())).1
             }

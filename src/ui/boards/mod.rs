@@ -1,12 +1,13 @@
 //! Any position as a drawn board, and the panels that go with one.
 
+mod bit_columns;
 pub mod drawing;
 mod euclid;
 mod general;
 mod handle;
 mod kept;
 mod live;
-mod paint;
+pub mod paint;
 mod pairs;
 pub mod panels;
 mod piles;
@@ -15,24 +16,27 @@ mod queen;
 mod rows;
 mod scene;
 mod stairs;
-mod strip;
+mod stone_row;
 mod terms;
 mod tiles;
 mod tokens;
 mod treads;
 mod xor_columns;
 
+use std::ops::RangeInclusive;
+
+pub use bit_columns::BitColumns;
 use eframe::egui::{Ui, Vec2, vec2};
 pub use live::Live;
-pub use paint::{fitted, stone};
 pub use position_bar::PositionBar;
+pub use stone_row::{StoneRow, Taking};
 pub use tiles::Tiles;
 pub use tokens::{along, is_drawable};
 pub use xor_columns::XorColumns;
 
 use crate::diagram::Layout;
 use crate::play::{Analysis, Edit, Played};
-use crate::theory::{Move, Nimber, Place, Position};
+use crate::theory::{Aim, Move, Nimber, Place, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -61,6 +65,8 @@ pub struct BoardResponse {
     pub event: Option<BoardEvent>,
     /// The part under the pointer.
     pub pointed: Option<Place>,
+    /// The move that a click or Enter would make.
+    pub aimed: Option<(Place, Aim)>,
 }
 
 #[must_use]
@@ -78,6 +84,9 @@ pub struct Board<'a> {
     plain: bool,
     takes_keyboard: bool,
     layout: Option<&'a Layout>,
+    groups: Option<(u64, u64)>,
+    steppers: Option<(u64, u64)>,
+    first_marked_step: Option<usize>,
 }
 
 impl<'a> Board<'a> {
@@ -95,6 +104,9 @@ impl<'a> Board<'a> {
             plain: false,
             takes_keyboard: false,
             layout: None,
+            groups: None,
+            steppers: None,
+            first_marked_step: None,
         }
     }
 
@@ -154,6 +166,21 @@ impl<'a> Board<'a> {
         Self { layout, ..self }
     }
 
+    /// Sets a pile's stones apart in groups of `size`, the first `count` of them on a tray.
+    pub fn groups(self, size: u64, count: u64) -> Self {
+        Self { groups: Some((size, count)), ..self }
+    }
+
+    /// Lets each number be set within `sizes` in any mode.
+    pub fn steppers(self, sizes: RangeInclusive<u64>) -> Self {
+        Self { steppers: Some(sizes.into_inner()), ..self }
+    }
+
+    /// Marks every other step of a staircase, from the one at this index.
+    pub fn marked_steps(self, first: usize) -> Self {
+        Self { first_marked_step: Some(first), ..self }
+    }
+
     /// The height that suits it at this width. With less it scrolls.
     pub fn height(&self, width: f32) -> f32 {
         terms::natural_height(self, width)
@@ -192,6 +219,10 @@ impl<'a> Board<'a> {
     /// How much of `width` a drawing may grow to. One that is only looked at, or shares the board, stays small.
     fn span(&self, width: f32) -> f32 {
         if self.is_compact() || self.position.terms.len() > 1 { width.min(360.0) } else { width }
+    }
+
+    fn has_steppers(&self) -> bool {
+        self.mode == Mode::Edit || self.steppers.is_some()
     }
 
     fn can_add_and_remove(&self) -> bool {

@@ -118,6 +118,17 @@ pub fn line(ui: &Ui, at: Pos2, room: Rangef, words: impl ToString, colour: Color
     ui.painter().galley(pos2(left, at.y - galley.size().y / 2.0), galley, colour);
 }
 
+/// A pile's size or another small number, beside what it numbers.
+pub fn index(ui: &Ui, at: Pos2, align: Align2, number: impl ToString) {
+    ui.painter().text(at, align, number, font::mono(font::SMALL), palette(ui).muted);
+}
+
+/// What a row or a column of a figure holds.
+pub fn heading(ui: &Ui, at: Pos2, align: Align2, words: impl ToString) {
+    ui.painter().text(at, align, words, font::semibold(font::CAPTION), palette(ui).muted);
+}
+
+/// Small muted words, such as the name of an axis.
 pub fn note(ui: &Ui, at: Pos2, align: Align2, words: impl ToString) {
     ui.painter().text(at, align, words, font::regular(font::SMALL), palette(ui).muted);
 }
@@ -131,4 +142,46 @@ pub fn number(ui: &Ui, at: Pos2, width: f32, size: f32, text: impl ToString, col
     if size >= 6.0 {
         ui.painter().text(at, Align2::CENTER_CENTER, text, font::mono(size), colour);
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    Solid,
+    /// About to be moved.
+    Aimed,
+    /// Not there, and dashed in a colour that tells why.
+    Hollow(Color32),
+    /// Just taken.
+    Gone,
+}
+
+pub fn stone_as(ui: &Ui, centre: Pos2, radius: f32, look: Look) {
+    let (painter, palette) = (ui.painter(), palette(ui));
+    match look {
+        Look::Solid => stone(ui, centre, radius, 1.0),
+        Look::Aimed => {
+            painter.circle(centre, radius - 0.5, palette.focus_fill, (2.0, palette.focus));
+        }
+        Look::Gone => ghost(ui, centre, radius),
+        Look::Hollow(colour) => {
+            let around = (0..=32_u8).map(|part| f32::from(part) * TAU / 32.0);
+            let ring: Vec<Pos2> = around.map(|angle| centre + (radius - 0.5) * Vec2::angled(angle)).collect();
+            let dash = TAU * (radius - 0.5) / 16.0;
+            painter.extend(Shape::dashed_line(&ring, Stroke::new(1.3, colour), dash, dash));
+        }
+    }
+}
+
+/// The colour of what stones lie on. The panel's is too close to the card's in the dark theme.
+pub fn tray(ui: &Ui) -> Color32 {
+    let palette = palette(ui);
+    palette.card.lerp_to_gamma(palette.line, if ui.visuals().dark_mode { 0.9 } else { 0.55 })
+}
+
+/// The capsule behind a group of stones.
+pub fn capsule(ui: &Ui, rect: Rect, ringed: bool) {
+    let palette = palette(ui);
+    let (fill, stroke) =
+        if ringed { (palette.focus_fill, Stroke::new(1.0, palette.focus)) } else { (tray(ui), Stroke::NONE) };
+    ui.painter().rect(rect, rect.height() / 2.0, fill, stroke, StrokeKind::Inside);
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Pos2, Rect, Ui, vec2};
 
 use super::handle::Shown;
-use super::strip::Strip;
+use super::stone_row::StoneRow;
 use crate::games::rule::Rule;
 use crate::theory::{Aim, Game, Leaves, Part};
 
@@ -50,7 +50,7 @@ impl<'a> Rows<'a> {
     pub fn paint(&self, ui: &Ui, shown: Option<(&Shown, &Part)>, was: Option<&Part>, moved: f32) {
         for (row, size) in self.part.sizes().enumerate() {
             let start = self.rect.min + vec2(0.0, (row as f32 + 0.5) * self.pitch);
-            let strip = Strip { start, pitch: self.pitch, has_pins: false };
+            let strip = StoneRow::new(start, self.pitch);
             let staying = shown.map_or(size, |(_, left)| left.at(row).min(size));
             if let Some((shown, _)) = shown.filter(|_| staying < size) {
                 shown.emphasis.outline(

@@ -9,6 +9,7 @@ use super::tiles::Tiles;
 use super::{Board, BoardEvent, BoardResponse, Mode, paint};
 use crate::play::{Edit, Played, words};
 use crate::text::Message;
+use crate::theory::limits::LARGEST_NUMBER;
 use crate::theory::{Aim, Game, Leaves, Nimber, Part, Place, Term};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Node, NodeShape, Stepper, Text, font, motion, palette};
 use crate::{msg, tr};
@@ -130,14 +131,20 @@ impl<'a> Scene<'a> {
         ui.painter().rect_filled(rect, 8, palette(ui).line.gamma_multiply(0.4 * lit));
     }
 
-    /// A stepper in Edit mode, and otherwise the number. Returns a changed number.
+    /// A stepper or, on a board that has none, the number. Returns a changed number.
     pub fn number(&self, ui: &mut Ui, rect: Rect, id: Id, name: &Message, mut number: u64) -> Option<u64> {
-        if !self.is_editing() {
+        if !self.board.has_steppers() {
             paint::number(ui, rect.center(), rect.width(), 17.0, number, palette(ui).ink);
             return None;
         }
         let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL_HEIGHT));
-        Stepper::new(name, &mut number).id(id).show_at(ui, rect).changed().then_some(number)
+        let (least, most) = self.board.steppers.unwrap_or((0, LARGEST_NUMBER));
+        Stepper::new(name, &mut number)
+            .range(least..=most)
+            .id(id)
+            .show_at(ui, rect)
+            .changed()
+            .then_some(number)
     }
 
     /// In a sum, a game's only part goes with the game's own button.

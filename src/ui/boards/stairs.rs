@@ -46,7 +46,7 @@ impl Drawing for Stairs {
         let steps = &scene.term.parts[0];
         let count = steps.numbers().len();
         // A sum's narrow staircase does without steppers, rather than scroll.
-        let has_steppers = scene.is_editing() && !scene.is_in_sum();
+        let has_steppers = scene.board.has_steppers() && !scene.is_in_sum();
         let need =
             |digits| if has_steppers { Stepper::width_for(digits) } else { 9.0 * digits as f32 + 22.0 };
         let needs = steps.sizes().take(SAMPLE).map(|size| need(digits(size).max(2)));
@@ -152,36 +152,39 @@ impl<'a> Flight<'a> {
     }
 
     /// As much of a step's name as the last step would have room for, so that all are named alike.
-    fn label(&self, ui: &Ui, index: usize, is_odd: bool) -> Message {
-        let names: [fn(usize) -> Message; 2] =
-            [|step| msg!("board-odd-step", step = step), |step| msg!("board-step", step = step)];
+    fn label(&self, ui: &Ui, index: usize, is_marked: bool) -> Message {
+        let names: [fn(usize) -> Message; 2] = [
+            |step| msg!("board-marked-step", step = step, parity = step % 2),
+            |step| msg!("board-step", step = step),
+        ];
         let fits = |name: Message| {
             paint::fitted(ui, name, font::regular(font::SMALL), f32::INFINITY).size().x + 6.0
                 <= self.treads.usual
         };
-        let name =
-            names.into_iter().skip(usize::from(!is_odd)).find(|name| fits(name(self.steps.numbers().len())));
+        let name = names.into_iter().skip(usize::from(!is_marked)).find(|name| {
+            fits(name(self.steps.numbers().len() + (self.steps.numbers().len() + index + 1) % 2))
+        });
         name.map_or_else(|| Message::verbatim(format!("#{}", index + 1)), |name| name(index + 1))
     }
 
     fn tread(&self, ui: &mut Ui, step: usize) {
         // That the odd steps matter is an answer too, and is hidden with the others.
-        let is_told = self.scene.value(0).is_some();
-        let (block, is_odd) = (self.block(step), is_told && step.is_multiple_of(2));
+        let first = self.scene.board.first_marked_step.or(self.scene.value(0).map(|_| 0));
+        let (block, is_marked) = (self.block(step), first.is_some_and(|first| step % 2 == first));
         let corners = CornerRadius { nw: 5, ..CornerRadius::ZERO };
-        ui.painter().rect_filled(block, corners, paint::tint(ui, if is_odd { 0.14 } else { 0.06 }));
+        ui.painter().rect_filled(block, corners, paint::tint(ui, if is_marked { 0.14 } else { 0.06 }));
         let edge = block.with_max_y(block.top() + 4.0);
         ui.painter().rect_filled(
             edge,
             corners,
-            paint::tint(ui, if is_odd || !is_told { 0.75 } else { 0.25 }),
+            paint::tint(ui, if is_marked || first.is_none() { 0.75 } else { 0.25 }),
         );
         let name = msg!("board-step", step = step + 1);
         paint::note(
             ui,
             block.center_bottom() - vec2(0.0, 4.0),
             Align2::CENTER_BOTTOM,
-            self.label(ui, step, is_odd),
+            self.label(ui, step, is_marked),
         );
         let width = (block.width() - 8.0).min(Stepper::width_for(digits(self.steps.at(step)).max(3)));
         let rect = Rect::from_center_size(block.center_bottom() - vec2(0.0, 37.0), vec2(width, 32.0));

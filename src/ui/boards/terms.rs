@@ -6,7 +6,7 @@ use eframe::egui::{Align, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2, 
 
 use super::scene::Scene;
 use super::tiles::Tiles;
-use super::{Board, BoardResponse, drawing, paint};
+use super::{Board, BoardResponse, StoneRow, drawing, paint};
 use crate::play::Edit;
 use crate::play::catalogue::Offer;
 use crate::theory::{Nimber, Term};
@@ -149,11 +149,9 @@ fn nim_pile(ui: &Ui, scene: &Scene<'_>, rect: Rect, value: Nimber) {
     let (corner, width) = (rect.left_center() + vec2(10.0, -galley.size().y / 2.0), galley.size().x);
     ui.painter().galley(corner, galley, palette(ui).ink);
     let room = rect.with_min_x(corner.x + width + 10.0).with_max_x(rect.right() - 8.0);
-    let pitch = (room.width() / value as f32).min(16.0);
-    if pitch >= 6.0 {
-        for stone in 0..value {
-            paint::stone(ui, room.left_center() + vec2((stone as f32 + 0.5) * pitch, 0.0), 0.4 * pitch, 1.0);
-        }
+    let row = StoneRow::fitting(room, value, 16.0);
+    if row.pitch >= 6.0 {
+        row.pieces(ui, 0..value, 1.0);
     }
 }
 

@@ -2,38 +2,22 @@
 
 use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::BitColumns;
 use crate::play::XorTable;
-use crate::theory::{Nimber, Place};
+use crate::theory::Place;
 use crate::tr;
 use crate::ui::kit::{font, palette};
 
 const TEXT_SIZE: f32 = 15.0;
 const CHARACTER_WIDTH: f32 = 0.6 * TEXT_SIZE;
-const HEADING_HEIGHT: f32 = 16.0;
 /// With less room for a column beside the labels, each label goes above its bits.
 const LEAST_PITCH_BESIDE: f32 = 11.0;
-/// With less, a bit is a full or an empty cell instead of a digit.
-const LEAST_DIGIT_PITCH: f32 = 8.0;
 const LABEL_HEIGHT: f32 = 18.0;
 
 #[must_use]
 pub struct XorColumns<'a> {
     table: &'a XorTable,
     lit: Option<Place>,
-}
-
-/// Where the columns of bits stand.
-struct Columns {
-    bits: u32,
-    pitch: f32,
-    right: f32,
-    is_stacked: bool,
-}
-
-impl Columns {
-    fn x(&self, bit: u32) -> f32 {
-        self.right - (bit as f32 + 0.5) * self.pitch
-    }
 }
 
 impl<'a> XorColumns<'a> {
@@ -60,11 +44,11 @@ impl<'a> XorColumns<'a> {
             ..=6 => 30.0,
             _ => 24.0,
         };
-        let heading = if is_stacked { 0.0 } else { HEADING_HEIGHT };
+        let heading = if is_stacked { 0.0 } else { BitColumns::HEADING_HEIGHT };
         let (id, rect) = ui.allocate_space(vec2(width, heading + height * rows.len() as f32 + 4.0));
-        let columns = Columns { bits, pitch, right: rect.right(), is_stacked };
+        let columns = BitColumns { count: bits, pitch, right: rect.right() };
         if !is_stacked {
-            self.paint_columns(ui, rect, &columns);
+            columns.paint_headings(ui, rect, self.table.total, palette(ui).n_fill);
         }
 
         let mut pointed = None;
@@ -82,34 +66,11 @@ impl<'a> XorColumns<'a> {
             if is_total {
                 ui.painter().hline(row.x_range(), top - 2.0, (1.0, palette(ui).muted));
             }
-            paint_row(ui, row, label, *value, &columns, if is_total { font::mono_bold } else { font::mono });
+            let bits =
+                paint_label(ui, row, label, is_stacked, if is_total { font::mono_bold } else { font::mono });
+            columns.paint_number(ui, bits, *value, 0);
         }
         pointed
-    }
-
-    /// Each column's power of two, and a band behind those that hold an odd number of ones.
-    fn paint_columns(&self, ui: &Ui, rect: Rect, columns: &Columns) {
-        let palette = palette(ui);
-        for bit in 0..columns.bits {
-            let x = columns.x(bit);
-            if self.table.total >> bit & 1 == 1 {
-                let band = Rect::from_center_size(
-                    pos2(x, rect.center().y),
-                    vec2(columns.pitch - 3.0, rect.height()),
-                );
-                ui.painter().rect_filled(band.with_min_y(rect.top() + HEADING_HEIGHT), 5, palette.n_fill);
-            }
-            let power = (1_u64 << bit).to_string();
-            if power.len() as f32 * 6.5 <= columns.pitch {
-                ui.painter().text(
-                    pos2(x, rect.top()),
-                    Align2::CENTER_TOP,
-                    power,
-                    font::mono(10.0),
-                    palette.muted,
-                );
-            }
-        }
     }
 }
 
@@ -117,9 +78,10 @@ fn text_width(ui: &Ui, text: &str, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font::mono(size), palette(ui).ink).size().x
 }
 
-fn paint_row(ui: &Ui, row: Rect, label: &str, value: Nimber, columns: &Columns, face: fn(f32) -> FontId) {
+/// Returns the line for the bits.
+fn paint_label(ui: &Ui, row: Rect, label: &str, is_stacked: bool, face: fn(f32) -> FontId) -> Rect {
     let (palette, painter) = (palette(ui), ui.painter());
-    let (words, bits, size) = if columns.is_stacked {
+    let (words, bits, size) = if is_stacked {
         let (words, bits) = row.split_top_bottom_at_y(row.top() + LABEL_HEIGHT + 2.0);
         let fitting = TEXT_SIZE * (row.width() - 4.0) / text_width(ui, label, TEXT_SIZE);
         (words, bits, fitting.clamp(9.0, font::CAPTION).floor())
@@ -128,15 +90,5 @@ fn paint_row(ui: &Ui, row: Rect, label: &str, value: Nimber, columns: &Columns, 
     };
     let start = words.left_center() + vec2(4.0, 0.0);
     painter.with_clip_rect(row).text(start, Align2::LEFT_CENTER, label, face(size), palette.ink);
-    for bit in 0..columns.bits {
-        let (centre, is_set) = (pos2(columns.x(bit), bits.center().y), value >> bit & 1 == 1);
-        if columns.pitch >= LEAST_DIGIT_PITCH {
-            let (digit, colour) = if is_set { ("1", palette.ink) } else { ("0", palette.muted) };
-            let size = if columns.is_stacked { font::CAPTION } else { TEXT_SIZE };
-            painter.text(centre, Align2::CENTER_CENTER, digit, face(size), colour);
-        } else {
-            let (height, colour) = if is_set { (12.0, palette.ink) } else { (3.0, palette.line) };
-            painter.rect_filled(Rect::from_center_size(centre, vec2(columns.pitch - 1.5, height)), 1, colour);
-        }
-    }
+    bits
 }

@@ -47,10 +47,7 @@ impl GraphNode {
 
     /// Round or square, with N or P beside it.
     pub fn labelled(label: impl ToString, outcome: Outcome) -> Self {
-        Self {
-            note: Some(Note::Outcome(outcome)),
-            ..Self::new(NodeShape::of_win(outcome == Outcome::N), label)
-        }
+        Self { note: Some(Note::Outcome(outcome)), ..Self::new(NodeShape::of_outcome(outcome), label) }
     }
 
     /// With its value, or in misère play its outcome.

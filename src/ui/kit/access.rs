@@ -31,6 +31,10 @@ pub fn has_keyboard(response: &Response) -> bool {
     response.ctx.memory(|memory| memory.has_focus(response.id))
 }
 
+pub fn is_aimed_at(response: &Response) -> bool {
+    response.hovered() || has_keyboard(response)
+}
+
 /// Call it inside a scroll area that has no controls to tab to.
 pub fn scroll_by_keys(ui: &Ui) {
     let page = 0.9 * ui.clip_rect().height();

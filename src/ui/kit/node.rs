@@ -10,6 +10,7 @@ use eframe::egui::{
 use super::{Palette, Text, announce, font, palette};
 use crate::msg;
 use crate::text::Message;
+use crate::theory::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NodeShape {
@@ -21,6 +22,10 @@ pub enum NodeShape {
 impl NodeShape {
     pub fn of_win(mover_wins: bool) -> Self {
         if mover_wins { Self::N } else { Self::P }
+    }
+
+    pub fn of_outcome(outcome: Outcome) -> Self {
+        Self::of_win(outcome == Outcome::N)
     }
 
     pub fn of_value(value: u64) -> Self {
@@ -111,6 +116,10 @@ impl Node {
     /// The badge of a Grundy value.
     pub fn value(value: u64) -> Self {
         Self::badge(NodeShape::of_value(value), value)
+    }
+
+    pub fn outcome(outcome: Outcome) -> Self {
+        Self::badge(NodeShape::of_outcome(outcome), outcome)
     }
 
     pub fn dashed(self, dashed: bool) -> Self {

@@ -7,9 +7,9 @@ use eframe::egui::{Align, Align2, Color32, Layout, Pos2, Rect, Stroke, Ui, Vec2,
 
 use crate::lesson::widgets::{Remark, Tone};
 use crate::text::Message;
+use crate::ui::boards::paint::{self, Look};
 use crate::ui::kit::{self, Stepper, Text, font};
 use crate::ui::widgets::footer::footer;
-use crate::ui::widgets::pieces::{self, Look};
 use crate::ui::widgets::steps::step_buttons;
 
 /// Below this width, what stands side by side is stacked.
@@ -28,15 +28,6 @@ pub fn bow(from: Pos2, to: Pos2, bulge: Vec2) -> Vec<Pos2> {
     let points = [from, from.lerp(to, 0.5) + 2.0 * bulge, to];
     let curve = QuadraticBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
     (0..=20).map(|step| curve.sample(step as f32 / 20.0)).collect()
-}
-
-/// Small muted words, such as the name of an axis.
-pub fn annotate(ui: &Ui, at: Pos2, anchor: Align2, words: impl ToString) {
-    ui.painter().text(at, anchor, words, font::regular(font::SMALL), kit::palette(ui).muted);
-}
-
-pub fn small_number(ui: &Ui, centre: Pos2, number: u64) {
-    ui.painter().text(centre, Align2::CENTER_CENTER, number, font::mono(11.0), kit::palette(ui).muted);
 }
 
 pub fn say(ui: &mut Ui, words: Message) {
@@ -83,6 +74,18 @@ pub fn equation(ui: &mut Ui, text: String) {
 /// A column of stones that stands on `foot`.
 pub fn tower(ui: &Ui, foot: Pos2, stones: u64, pitch: f32) {
     for level in 0..stones {
-        pieces::stone(ui, foot - vec2(0.0, (level as f32 + 0.5) * pitch), 0.44 * pitch, Look::Solid);
+        paint::stone_as(ui, foot - vec2(0.0, (level as f32 + 0.5) * pitch), 0.44 * pitch, Look::Solid);
     }
+}
+
+/// Two panes side by side, or one above the other where there is no room.
+pub fn panes(ui: &mut Ui, mut pane: impl FnMut(&mut Ui, usize)) {
+    if !is_wide(ui) {
+        return (0..2).for_each(|index| pane(ui, index));
+    }
+    ui.columns(2, |columns| {
+        for (index, column) in columns.iter_mut().enumerate() {
+            column.vertical(|ui| pane(ui, index));
+        }
+    });
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod duel;
 pub mod exercises;
 mod figure;
 mod footer;
@@ -11,12 +12,12 @@ mod hints;
 pub mod lab;
 mod live;
 pub mod nim;
-mod outcome;
 mod pair_grid;
-mod pieces;
+mod set_tiles;
 mod steps;
 mod store;
 pub mod tracing;
+mod value_strip;
 pub mod values;
 
 pub use card::Card;

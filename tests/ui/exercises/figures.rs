@@ -1,8 +1,8 @@
 //! Answers to the tasks that other families' widgets set.
 
-use nimlab::games::staircase::Staircase;
 use nimlab::lesson::widgets::Tone;
-use nimlab::lesson::widgets::nim::{Disguise, Lowering, StairsRule};
+use nimlab::lesson::widgets::nim::{Disguise, Piles, StairsRule};
+use nimlab::theory::{Move, Position};
 
 use super::answers::{best, play_out};
 use super::hands::Hands;
@@ -28,42 +28,41 @@ fn undo_loss(hands: &mut Hands<'_>, moves: usize) {
 }
 
 /// The learner's moves in a game that the computer wins. Its rule may be wrong, so not every blunder loses.
-fn losing_line(twin: &mut StairsRule) -> Option<Vec<Lowering>> {
+fn losing_line(twin: &mut StairsRule) -> Option<Vec<(Position, Move)>> {
     if twin.remark().tone == Tone::Bad {
         return Some(Vec::new());
     }
-    let steps = twin.steps().into_iter().enumerate();
-    let mut moves =
-        steps.flat_map(|(index, stones)| (1..=stones).rev().map(move |count| Lowering { index, count }));
-    moves.find_map(|first| {
-        twin.lower(first);
+    let position = Position::clone(twin.session.position());
+    position.all_moves().into_iter().rev().find_map(|first| {
+        twin.session.play(first.clone());
+        if let Some((answer, _)) = twin.answer() {
+            twin.session.play(answer);
+        }
         let rest = losing_line(twin);
-        twin.undo();
-        Some([vec![first], rest?].concat())
+        twin.session.undo();
+        Some([vec![(position.clone(), first)], rest?].concat())
     })
 }
 
 pub fn stairs_rule(hands: &mut Hands<'_>, twin: &mut StairsRule) {
-    let lower = |hands: &mut Hands<'_>, Lowering { index, count }| {
-        hands.press(&format!("Move {count} down from step {}", index + 1));
+    let lower = |hands: &mut Hands<'_>, position: &Position, chosen: &Move| {
+        hands.play(position, chosen);
+        hands.window.wait(1.0);
     };
     let line = losing_line(twin).unwrap();
-    line.iter().for_each(|&lowering| lower(hands, lowering));
+    line.iter().for_each(|(position, chosen)| lower(hands, position, chosen));
     undo_loss(hands, line.len());
-    play_out(hands, best, |hands, position, chosen| {
-        let (index, count) = Staircase::lowered(&position.terms[0].parts[0], &chosen.leaves[0]).unwrap();
-        lower(hands, Lowering { index, count });
-    });
+    play_out(hands, best, lower);
 }
 
 pub fn disguise(hands: &mut Hands<'_>, twin: &mut Disguise) {
     let find = |twin: &Disguise, wins: bool| {
-        let strip = twin.strip();
-        let coins = (0..strip.coins.len()).filter(|&coin| twin.can_hold(coin));
-        coins.flat_map(|coin| strip.destinations(coin).map(move |square| (coin, square))).find(
+        let coins = &twin.coins();
+        let movable = (0..coins.squares.len()).filter(|&coin| twin.can_hold(coin));
+        movable.flat_map(|coin| coins.destinations(coin).map(move |square| (coin, square))).find(
             |&(coin, square)| {
-                let mut after = strip.clone();
-                after.coins[coin] = square;
+                let mut after = coins.clone();
+                after.squares[coin] = square;
                 (after.piles().nim_sum() == 0) == wins
             },
         )
@@ -80,7 +79,7 @@ pub fn disguise(hands: &mut Hands<'_>, twin: &mut Disguise) {
     };
     let moves = play(hands, twin, false);
     undo_loss(hands, moves);
-    (0..moves).for_each(|_| twin.undo());
+    (0..moves).for_each(|_| twin.session.undo());
     play(hands, twin, true);
 }
 

@@ -77,8 +77,8 @@ fn the_computer_wins_from_every_nim_sum_zero() {
         (0..600).map(|_| build(EquivalentPiles::build, &format!("{}\nplay = true", random_sum(&mut random))));
     for mut game in sums.filter(|game| game.sum.total() == 0).collect::<Vec<_>>() {
         while let Some(take) = random.choice(game.sum.takes().collect::<Vec<_>>()) {
-            game.play(take);
-            game.play(game.answer().unwrap());
+            game.sum.play(take);
+            game.sum.play(game.answer().unwrap());
             assert_eq!(game.sum.total(), 0);
         }
     }

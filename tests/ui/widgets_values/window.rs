@@ -50,7 +50,7 @@ fn the_computer_undoes_a_rise() {
 #[test]
 fn the_keyboard_passes_between_the_stones_and_the_answer() {
     let mut window = open("equivalent-piles", "position = 'nim 2 2'\nplay = true");
-    window.tab_to("Take 1 from pile 1, leaving 1").key(Key::Enter).key(Key::Enter).expect("Your move");
+    window.tab_to("Take 1 from pile 1").key(Key::Enter).key(Key::Enter).expect("Your move");
     window.key(Key::Enter).key(Key::Enter).expect("the computer wins");
 }
 

@@ -20,7 +20,7 @@ pub use build_set::BuildSet;
 pub use find_move::{FindMove, Wanted};
 pub use goal::{Count, Finding, Goal, Property};
 pub use marking::{Marking, Replay};
-pub use number::{Number, Strip, read_answer};
+pub use number::{Number, PileValues, read_answer};
 pub use pick::Pick;
 pub use predict::Predict;
 pub use question::Question;

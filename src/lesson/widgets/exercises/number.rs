@@ -37,7 +37,7 @@ pub struct Parameters {
 
 /// The values of the piles 0, 1, 2, … of one game.
 #[derive(Clone, Debug)]
-pub struct Strip {
+pub struct PileValues {
     pub game: GameRef,
     pub values: Vec<Nimber>,
     /// The piles whose values are still to be given.
@@ -47,7 +47,7 @@ pub struct Strip {
 #[derive(Clone, Debug)]
 pub struct Number {
     pub questions: Vec<Question>,
-    pub strip: Option<Strip>,
+    pub strip: Option<PileValues>,
     pub typed: String,
     pub marking: Marking,
     /// The piles of the strip that the feedback speaks of.
@@ -56,7 +56,7 @@ pub struct Number {
     help: Vec<Message>,
 }
 
-impl Strip {
+impl PileValues {
     pub fn summary(&self) -> Message {
         let shown = |(pile, value): (usize, &Nimber)| {
             if self.hidden.contains(&pile) { "?".to_owned() } else { value.to_string() }
@@ -94,7 +94,7 @@ impl Number {
         }
     }
 
-    fn new(questions: Vec<Question>, strip: Option<Strip>, work: &Work) -> Result<Self> {
+    fn new(questions: Vec<Question>, strip: Option<PileValues>, work: &Work) -> Result<Self> {
         let help = help_for(&questions[0], work)?;
         Ok(Self {
             questions,
@@ -122,7 +122,7 @@ impl Number {
         let strip = table.then(|| {
             let (game, last) = piles_of(&position)?;
             let unknown = if position.parts().count() == 1 { last as usize..last as usize + 1 } else { 0..0 };
-            Strip::new(game, last, unknown, work)
+            PileValues::new(game, last, unknown, work)
         });
         let strip = strip.transpose()?;
         Self::new(vec![value_question(position, work)?], strip, work)
@@ -132,7 +132,7 @@ impl Number {
     pub fn values(position: &Position, from: u64, work: &Work) -> Result<Self> {
         let (game, last) = piles_of(position)?;
         let from = from.min(last);
-        let strip = Strip::new(game, last, from as usize..last as usize + 1, work)?;
+        let strip = PileValues::new(game, last, from as usize..last as usize + 1, work)?;
         let pile =
             |size| Position { misere: position.misere, ..Position::of(game.clone(), [Part::pile(size)]) };
         let questions = (from..=last).map(|size| value_question(pile(size), work));
@@ -156,7 +156,7 @@ impl Number {
         // Not a whole number of periods, so that the end of the row gives nothing away.
         let shown = (period.start + 3 * period.length + 2).clamp(29, MOST_SHOWN) as usize;
         let values: Arc<[u32]> = table.values()[..shown].into();
-        let strip = Strip {
+        let strip = PileValues {
             game: game.clone(),
             values: values.iter().map(|&value| value.into()).collect(),
             hidden: 0..0,

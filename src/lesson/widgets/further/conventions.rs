@@ -66,7 +66,7 @@ impl Side {
         let column = |first| (0..=LARGEST).map(|second| outcome(first, second)).collect();
         let position = nim(piles, misere);
         let moves = position.solve(work)?.winning_moves;
-        let winning_moves = moves.iter().map(|chosen| sizes(&position.after(chosen))).collect();
+        let winning_moves = moves.iter().map(|chosen| position.after(chosen).sizes().collect()).collect();
         Ok(Self { map: (0..=LARGEST).map(column).collect::<Result<_>>()?, winning_moves })
     }
 
@@ -82,10 +82,6 @@ impl Side {
 
 pub(super) fn nim(piles: &[u64], misere: bool) -> Position {
     Position { misere, ..Nim::position(piles.iter().copied()) }
-}
-
-pub(super) fn sizes(position: &Position) -> Vec<u64> {
-    position.parts().map(|(.., part)| part.size()).collect()
 }
 
 /// `1 2 3`

@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
-use super::conventions::{nim, sizes, spaced};
+use super::conventions::nim;
+use crate::diagram::short_name;
 use crate::lesson::widgets::bounds::list_within;
+use crate::lesson::widgets::nim::Piles;
 use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Outcome, Result, Work, nim_sum};
+use crate::theory::{Move, Outcome, Position, Result, Work};
 
 pub const LARGEST: u64 = 9;
 
@@ -18,10 +20,7 @@ pub struct Parameters {
 }
 
 pub struct MisereRule {
-    piles: Vec<u64>,
-    pub outcome: Outcome,
-    /// What a winning move leaves or, with none, what taking one stone from a largest pile does.
-    pub next: Option<Vec<u64>>,
+    pub piles: Position,
 }
 
 /// A pile is big if it has two stones or more.
@@ -33,63 +32,53 @@ pub enum Case {
     SeveralBalanced,
 }
 
-impl Widget for MisereRule {
-    fn position(&self) -> Option<String> {
-        Some(nim(&self.piles, true).to_string())
-    }
-}
-
 impl MisereRule {
-    pub fn build(Parameters { piles }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Self::new(list_within("piles", piles, 1..=5, LARGEST)?, setting.work)
+    pub fn build(Parameters { piles }: Parameters, _: &Setting<'_>) -> Result<Self> {
+        Ok(Self { piles: nim(&list_within("piles", piles, 1..=5, LARGEST)?, true) })
     }
 
-    fn new(piles: Vec<u64>, work: &Work) -> Result<Self> {
-        let position = nim(&piles, true);
-        let solution = position.solve(work)?;
-        let winning = solution.winning_moves.first().map(|chosen| sizes(&position.after(chosen)));
-        let largest = (0..piles.len()).filter(|&pile| piles[pile] > 0).max_by_key(|&pile| piles[pile]);
-        let stalling = largest
-            .map(|largest| (0..piles.len()).map(|pile| piles[pile] - u64::from(pile == largest)).collect());
-        Ok(Self { outcome: solution.outcome, next: winning.or(stalling), piles })
+    pub fn outcome(&self) -> Outcome {
+        self.piles.outcome(&Work::default()).unwrap_or(Outcome::N)
     }
 
-    pub fn piles(&self) -> &[u64] {
-        &self.piles
-    }
-
-    pub fn set(&mut self, piles: Vec<u64>) {
-        if let Ok(changed) = Self::new(piles, &Work::default()) {
-            *self = changed;
-        }
+    /// A winning move or, with none, taking one stone from a largest pile.
+    pub fn next(&self) -> Option<Move> {
+        let (pile, size) = self.piles.sizes().enumerate().max_by_key(|&(_, size)| size)?;
+        self.piles.winning_move().or(Some(Move::to_pile(pile, size.checked_sub(1)?)))
     }
 
     pub fn case(&self) -> Case {
-        match self.piles.iter().filter(|&&pile| pile > 1).count() {
+        match self.piles.sizes().filter(|&pile| pile > 1).count() {
             0 => Case::NoBigPile,
             1 => Case::OneBigPile,
-            _ if nim_sum(self.piles.iter().copied()) == 0 => Case::SeveralBalanced,
+            _ if self.piles.nim_sum() == 0 => Case::SeveralBalanced,
             _ => Case::SeveralUnbalanced,
         }
     }
 
     pub fn argument(&self) -> Message {
-        let Some(next) = &self.next else { return msg!("further-rule-over") };
-        let ones = |piles: &[u64]| piles.iter().filter(|&&pile| pile == 1).count();
-        let after = spaced(next);
+        let Some(next) = self.next().map(|chosen| self.piles.after(&chosen)) else {
+            return msg!("further-rule-over");
+        };
+        let (ones, after) =
+            (|piles: &Position| piles.sizes().filter(|&pile| pile == 1).count(), short_name(&next));
         match self.case() {
-            Case::NoBigPile if self.outcome == Outcome::P => {
+            Case::NoBigPile if self.outcome() == Outcome::P => {
                 msg!("further-rule-odd", ones = ones(&self.piles))
             }
             Case::NoBigPile => msg!("further-rule-even", ones = ones(&self.piles)),
-            Case::OneBigPile => msg!("further-rule-one-big", after = after, ones = ones(next)),
+            Case::OneBigPile => msg!("further-rule-one-big", after = after, ones = ones(&next)),
             Case::SeveralUnbalanced => {
-                msg!("further-rule-unbalanced", sum = nim_sum(self.piles.iter().copied()), after = after)
+                msg!("further-rule-unbalanced", sum = self.piles.nim_sum(), after = after)
             }
-            Case::SeveralBalanced => {
-                msg!("further-rule-balanced", after = after, sum = nim_sum(next.iter().copied()))
-            }
+            Case::SeveralBalanced => msg!("further-rule-balanced", after = after, sum = next.nim_sum()),
         }
+    }
+}
+
+impl Widget for MisereRule {
+    fn position(&self) -> Option<String> {
+        Some(self.piles.to_string())
     }
 }
 

@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
-use super::{LARGEST_PILE, PileEdit, Piles, Scene, powers};
+use super::piles::read_piles;
+use super::{BitTable, LARGEST_PILE, Piles, powers};
 use crate::lesson::widgets::written::equation;
 use crate::lesson::widgets::{Remark, Setting, Tone, Widget};
 use crate::msg;
+use crate::play::Edit;
 use crate::text::{Message, all_of};
-use crate::theory::Result;
+use crate::theory::{Position, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,53 +29,57 @@ pub struct Parameters {
 }
 
 pub struct Bits {
-    piles: Piles,
+    piles: Position,
     show: Show,
 }
 
 impl Widget for Bits {
     fn position(&self) -> Option<String> {
-        Some(self.piles.notation())
+        Some(self.piles.to_string())
     }
 }
 
 impl Bits {
     pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { piles: Piles::read(setting, &parameters.position)?, show: parameters.show })
+        Ok(Self { piles: read_piles(setting, &parameters.position)?, show: parameters.show })
     }
 
-    pub fn edit(&mut self, edit: PileEdit) {
-        self.piles.edit(edit);
+    pub fn edit(&mut self, edit: &Edit) {
+        self.piles = BitTable::of(&self.piles).edited(edit);
     }
 
     pub fn takes_more_piles(&self) -> bool {
         self.show == Show::NimSum
     }
 
-    pub fn scene(&self) -> Scene {
-        let (piles, mut scene) = (&self.piles, Scene::of(&self.piles));
+    pub fn table(&self) -> BitTable {
+        let (piles, mut table) = (&self.piles, BitTable::of(&self.piles));
         match self.show {
-            Show::Binary => scene.totals.clear(),
+            Show::Binary => table.totals.clear(),
             Show::NimSum => {
                 // Equal groups pair off from the top, so an odd one out is in the last pile that has one.
                 for power in powers(piles.nim_sum()) {
-                    scene = scene.ringing(piles.holders(power).next_back(), power);
+                    table = table.ringing(piles.holders(power).pop(), power);
                 }
             }
             Show::Addition => {
-                scene.totals.push((equation(piles, '+', piles.stones()), piles.stones()));
-                scene.places = (LARGEST_PILE * piles.len() as u64).ilog2() + 1;
-                scene = scene.ringing(0..piles.len(), self.shared()).lighting(self.shared());
+                table.totals.push((
+                    equation(&piles.sizes().collect::<Vec<_>>(), '+', piles.stones()),
+                    piles.stones(),
+                ));
+                table.places = (LARGEST_PILE * table.rows.len() as u64).ilog2() + 1;
+                let all = 0..table.rows.len();
+                table = table.ringing(all, self.shared()).lighting(self.shared());
             }
         }
-        scene
+        table
     }
 
     pub fn remark(&self) -> Remark {
         let (sum, total) = (self.piles.nim_sum(), self.piles.stones());
         Tone::Plain.says(match self.show {
             Show::Binary => {
-                let each = self.piles.iter().map(|&size| in_binary(size));
+                let each = self.piles.sizes().map(in_binary);
                 each.reduce(Message::then).unwrap_or_else(|| in_binary(0))
             }
             Show::NimSum if sum == 0 => msg!("nim-bits-paired"),
@@ -93,7 +99,7 @@ impl Bits {
 
     /// The columns that hold more than one 1.
     fn shared(&self) -> u64 {
-        powers(LARGEST_PILE).filter(|&power| self.piles.holders(power).count() > 1).sum()
+        powers(LARGEST_PILE).filter(|&power| self.piles.holders(power).len() > 1).sum()
     }
 }
 

@@ -2,25 +2,25 @@
 
 mod bits;
 mod claims;
+mod coins;
 mod disguise;
 mod every_move;
 mod move_rule;
 mod piles;
 mod proof;
 mod rounds;
-mod scene;
 mod stairs_rule;
-mod strip;
+mod table;
 mod two_piles;
 
 pub use bits::Bits;
+pub use coins::{CoinGame, Coins};
 pub use disguise::Disguise;
 pub use every_move::EveryMove;
 pub use move_rule::MoveRule;
-pub use piles::{LARGEST_PILE, MOST_PILES, PileEdit, Piles, Take, powers};
+pub use piles::{LARGEST_PILE, MOST_PILES, Piles, powers};
 pub use proof::XorProof;
 pub use rounds::Rounds;
-pub use scene::{Row, Scene};
-pub use stairs_rule::{Lowering, StairsRule};
-pub use strip::{Costume, Strip};
+pub use stairs_rule::StairsRule;
+pub use table::{BitTable, PileRow};
 pub use two_piles::TwoPiles;

@@ -2,11 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{PileEdit, Piles, Scene, Take};
+use super::piles::read_piles;
+use super::{BitTable, Piles};
 use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
+use crate::play::Edit;
 use crate::text::{Message, all_of};
-use crate::theory::{Error, Result, highest_bit};
+use crate::theory::{Error, Move, Position, Result, highest_bit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,7 +28,7 @@ pub struct Parameters {
 }
 
 pub struct MoveRule {
-    piles: Piles,
+    piles: Position,
     rule: Rule,
     is_exercise: bool,
     was_broken: bool,
@@ -34,7 +36,7 @@ pub struct MoveRule {
 
 impl Widget for MoveRule {
     fn position(&self) -> Option<String> {
-        Some(self.piles.notation())
+        Some(self.piles.to_string())
     }
 
     fn exercise(&self) -> Option<Exercise> {
@@ -47,14 +49,14 @@ impl MoveRule {
         if exercise && rule == Rule::Xor {
             return Err(Error::input(msg!("nim-rule-unbreakable")));
         }
-        let piles = Piles::read(setting, &position)?;
+        let piles = read_piles(setting, &position)?;
         let mut widget = Self { piles, rule, is_exercise: exercise, was_broken: false };
         widget.was_broken = widget.fails();
         Ok(widget)
     }
 
-    pub fn edit(&mut self, edit: PileEdit) {
-        self.piles.edit(edit);
+    pub fn edit(&mut self, edit: &Edit) {
+        self.piles = BitTable::of(&self.piles).edited(edit);
         self.was_broken |= self.fails();
     }
 
@@ -63,9 +65,9 @@ impl MoveRule {
     }
 
     /// What the rule does with the piles, and how that turns out.
-    pub fn run(&self) -> (Scene, Remark) {
-        let (scene, mut remark) = match (self.piles.nim_sum(), self.rule) {
-            (0, _) => (Scene::of(&self.piles), Tone::Notice.says(msg!("nim-rule-premise"))),
+    pub fn run(&self) -> (BitTable, Remark) {
+        let (table, mut remark) = match (self.piles.nim_sum(), self.rule) {
+            (0, _) => (BitTable::of(&self.piles), Tone::Notice.says(msg!("nim-rule-premise"))),
             (x, Rule::Xor) => self.every_target(x),
             (x, Rule::Largest) => self.largest(x),
             (x, Rule::TakeX) => self.take_x(x),
@@ -74,45 +76,50 @@ impl MoveRule {
         if self.is_exercise && remark.tone == Tone::Good {
             remark = Tone::Plain.says(remark.words.then(msg!("nim-rule-keep-looking")));
         }
-        (scene, remark)
+        (table, remark)
     }
 
-    /// The scene in which each of `piles` shows the size that would make the nim-sum 0.
-    fn aiming(&self, piles: impl IntoIterator<Item = usize>, x: u64) -> Scene {
-        let mut scene = Scene::of(&self.piles).lighting(highest_bit(x));
+    /// The table in which each of `piles` shows the size that would make the nim-sum 0.
+    fn aiming(&self, piles: impl IntoIterator<Item = usize>, x: u64) -> BitTable {
+        let mut table = BitTable::of(&self.piles).lighting(highest_bit(x));
         for pile in piles {
-            scene.rows[pile].target = Some(self.piles[pile] ^ x);
+            table.rows[pile].target = Some(self.piles.pile(pile) ^ x);
         }
-        scene
+        table
     }
 
-    fn every_target(&self, x: u64) -> (Scene, Remark) {
-        let holders: Vec<usize> = self.piles.holders(highest_bit(x)).collect();
+    fn every_target(&self, x: u64) -> (BitTable, Remark) {
+        let holders = self.piles.holders(highest_bit(x));
         let moves =
-            all_of(holders.iter().map(|&pile| self.change(Take { pile, leaves: self.piles[pile] ^ x })));
+            all_of(holders.iter().map(|&pile| self.change(&Move::to_pile(pile, self.piles.pile(pile) ^ x))));
         let words =
             msg!("nim-rule-targets", x = x, top = highest_bit(x), count = holders.len(), moves = moves);
-        (self.aiming(0..self.piles.len(), x), Tone::Plain.says(words))
+        (self.aiming(0..self.piles.sizes().count(), x), Tone::Plain.says(words))
     }
 
-    fn largest(&self, x: u64) -> (Scene, Remark) {
-        let a = self.piles.largest();
-        let scene = self.aiming((0..self.piles.len()).filter(|&pile| self.piles[pile] == a), x);
+    fn largest(&self, x: u64) -> (BitTable, Remark) {
+        let a = self.piles.sizes().max().unwrap_or(0);
+        let table =
+            self.aiming((0..self.piles.sizes().count()).filter(|&pile| self.piles.pile(pile) == a), x);
         if a ^ x < a {
-            return (scene, Tone::Good.says(msg!("nim-rule-largest-works", a = a, b = a ^ x)));
+            return (table, Tone::Good.says(msg!("nim-rule-largest-works", a = a, b = a ^ x)));
         }
         (
-            scene,
+            table,
             Tone::Bad.says(msg!("nim-rule-largest-fails", a = a, x = x, b = a ^ x).then(self.right_move())),
         )
     }
 
     /// The rule gets the benefit of the doubt: it fails only if it fails in every pile.
-    fn take_x(&self, x: u64) -> (Scene, Remark) {
-        let takes = self.piles.moves().filter(|take| self.piles[take.pile] - take.leaves == x);
-        let Some(take) = takes.min_by_key(|&take| self.piles.after(take).nim_sum()) else {
+    fn take_x(&self, x: u64) -> (BitTable, Remark) {
+        let takes = self
+            .piles
+            .all_moves()
+            .into_iter()
+            .filter(|take| self.piles.pile(take.place.index) - take.left() == x);
+        let Some(take) = &takes.min_by_key(|take| self.piles.after(take).nim_sum()) else {
             let words = msg!("nim-rule-take-impossible", x = x).then(self.right_move());
-            return (Scene::of(&self.piles), Tone::Bad.says(words));
+            return (BitTable::of(&self.piles), Tone::Bad.says(words));
         };
         let (left, change) = (self.piles.after(take).nim_sum(), self.change(take));
         let shown = msg!("nim-rule-shown-after");
@@ -123,15 +130,15 @@ impl MoveRule {
                 Tone::Bad.says(failure.then(shown).then(self.right_move()))
             }
         };
-        (Scene::after(&self.piles, take).lighting(left), remark)
+        (BitTable::after(&self.piles, take).lighting(left), remark)
     }
 
     fn right_move(&self) -> Message {
-        let change = self.piles.winning_move().map(|take| self.change(take));
+        let change = self.piles.winning_move().map(|take| self.change(&take));
         msg!("nim-rule-right-move", change = change.unwrap_or_default())
     }
 
-    fn change(&self, take: Take) -> String {
-        format!("{} → {}", self.piles[take.pile], take.leaves)
+    fn change(&self, take: &Move) -> String {
+        format!("{} → {}", self.piles.pile(take.place.index), take.left())
     }
 }

@@ -3,9 +3,11 @@
 use serde::Deserialize;
 
 use super::claims::{self, Step};
-use super::{PileEdit, Piles, Scene, Take};
+use super::piles::read_piles;
+use super::{BitTable, Piles};
 use crate::lesson::widgets::{Remark, Setting, Widget};
-use crate::theory::Result;
+use crate::play::Edit;
+use crate::theory::{Move, Position, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,12 +35,12 @@ pub struct XorProof {
 
 impl Widget for XorProof {
     fn position(&self) -> Option<String> {
-        Some(self.scene().shown().notation())
+        Some(self.table().shown().to_string())
     }
 }
 
 impl Claim {
-    fn steps(self, piles: &Piles) -> Vec<Step> {
+    fn steps(self, piles: &Position) -> Vec<Step> {
         match self {
             Self::End => claims::end(piles),
             Self::Reach => claims::reach(piles),
@@ -50,7 +52,7 @@ impl Claim {
 
 impl XorProof {
     pub fn build(Parameters { position, claim }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self { claim, steps: claim.steps(&Piles::read(setting, &position)?), wanted: 0 })
+        Ok(Self { claim, steps: claim.steps(&read_piles(setting, &position)?), wanted: 0 })
     }
 
     pub fn at(&self) -> usize {
@@ -61,18 +63,16 @@ impl XorProof {
         self.wanted = step;
     }
 
-    pub fn scene(&self) -> &Scene {
-        &self.steps[self.at()].scene
+    pub fn table(&self) -> &BitTable {
+        &self.steps[self.at()].table
     }
 
     pub fn remarks(&self) -> Vec<&Remark> {
         self.steps.iter().map(|step| &step.remark).collect()
     }
 
-    pub fn edit(&mut self, edit: PileEdit) {
-        let mut piles = self.scene().before();
-        piles.edit(edit);
-        self.steps = self.claim.steps(&piles);
+    pub fn edit(&mut self, edit: &Edit) {
+        self.steps = self.claim.steps(&self.table().edited(edit));
         if matches!(self.claim, Claim::End | Claim::Play) {
             self.wanted = 0;
         }
@@ -83,14 +83,14 @@ impl XorProof {
         self.claim == Claim::Leave && self.steps.len() > 1
     }
 
-    pub fn follow(&mut self, take: Take) {
-        self.steps = claims::leave(&self.scene().before(), Some(take));
+    pub fn follow(&mut self, take: Move) {
+        self.steps = claims::leave(&self.table().before(), Some(take));
         self.wanted = self.wanted.max(1);
     }
 
     /// The edit that gives the piles nim-sum 0, where the claim needs that and they lack it.
-    pub fn repair(&self) -> Option<PileEdit> {
-        let take = self.scene().before().winning_move().filter(|_| self.claim == Claim::Leave)?;
-        Some(PileEdit::Set(take.pile, take.leaves))
+    pub fn repair(&self) -> Option<Edit> {
+        let take = self.table().before().winning_move().filter(|_| self.claim == Claim::Leave)?;
+        Some(Edit::pile(take.place.index, take.left()))
     }
 }

@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
+use super::Piles;
 use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Remark, Setting, Tone, Widget};
 use crate::msg;
+use crate::play::Session;
 use crate::theory::Result;
 
 #[derive(Debug, Deserialize)]
@@ -15,83 +17,47 @@ pub struct Parameters {
 }
 
 pub struct Rounds {
-    stones: u64,
-    most: u64,
-    /// The learner's takes and the computer's, in turn.
-    takes: Vec<u64>,
-}
-
-impl Widget for Rounds {
-    fn position(&self) -> Option<String> {
-        Some(format!("subtract:1-{} {}", self.most, self.left()))
-    }
+    pub session: Session,
+    /// The stones that a move and its answer use up.
+    pub group: u64,
 }
 
 impl Rounds {
-    pub fn build(Parameters { stones, most }: Parameters, _: &Setting<'_>) -> Result<Self> {
-        let stones = within("stones", stones, 1..=Self::MOST_STONES)?;
-        let most = within("most", most, 1..=Self::LARGEST_TAKE)?;
-        Ok(Self { stones, most, takes: Vec::new() })
-    }
-
     pub const MOST_STONES: u64 = 24;
-    const LARGEST_TAKE: u64 = 5;
 
-    pub fn stones(&self) -> u64 {
-        self.stones
+    pub fn build(Parameters { stones, most }: Parameters, setting: &Setting<'_>) -> Result<Self> {
+        let (stones, most) = (within("stones", stones, 1..=Self::MOST_STONES)?, within("most", most, 1..=5)?);
+        Ok(Self {
+            session: Session::against_computer(setting.position(&format!("subtract:1-{most} {stones}"))?),
+            group: most + 1,
+        })
     }
 
-    pub fn most(&self) -> u64 {
-        self.most
-    }
-
-    pub fn group(&self) -> u64 {
-        self.most + 1
-    }
-
-    pub fn takes(&self) -> &[u64] {
-        &self.takes
-    }
-
-    pub fn left(&self) -> u64 {
-        self.stones - self.takes.iter().sum::<u64>()
-    }
-
-    pub fn start_from(&mut self, stones: u64) {
-        self.stones = stones.clamp(1, Self::MOST_STONES);
-        self.takes.clear();
-    }
-
-    pub fn allows(&self, count: u64) -> bool {
-        (1..=self.most.min(self.left())).contains(&count)
-    }
-
-    /// The learner's move, and the computer's answer.
-    pub fn take(&mut self, count: u64) {
-        if !self.allows(count) {
-            return;
-        }
-        self.takes.push(count);
-        if self.left() > 0 {
-            self.takes.push((self.left() % self.group()).max(1));
-        }
+    pub fn first_size(&self) -> u64 {
+        self.session.after(0).map_or(0, |start| start.position.stones())
     }
 
     pub fn remark(&self) -> Remark {
-        let (left, group) = (self.left(), self.group());
-        let loose = left % group;
-        let round = match *self.takes.as_slice() {
-            [] if loose == 0 => return Tone::Plain.says(msg!("nim-rounds-whole", group = group)),
-            [] => return Tone::Plain.says(msg!("nim-rounds-loose", group = group, loose = loose)),
-            [.., yours, reply] if self.takes.len().is_multiple_of(2) => {
+        let (left, group) = (self.session.position().stones(), self.group);
+        let round = match self.session.last_round() {
+            None if left % group == 0 => return Tone::Plain.says(msg!("nim-rounds-whole", group = group)),
+            None => return Tone::Plain.says(msg!("nim-rounds-loose", group = group, loose = left % group)),
+            Some((_, None)) => return Tone::Good.says(msg!("nim-you-win")),
+            Some((yours, Some(reply))) => {
+                let [yours, reply] = [yours, reply].map(|played| played.wording.taken.unwrap_or(0));
                 msg!("nim-rounds-round", yours = yours, reply = reply)
             }
-            _ => return Tone::Good.says(msg!("nim-you-win")),
         };
-        Tone::Plain.says(round.then(match (left, loose) {
+        Tone::Plain.says(round.then(match (left, left % group) {
             (0, _) => msg!("nim-you-lose"),
             (_, 0) => msg!("nim-rounds-whole-again", left = left),
             _ => msg!("nim-rounds-broken", left = left),
         }))
+    }
+}
+
+impl Widget for Rounds {
+    fn position(&self) -> Option<String> {
+        Some(self.session.position().to_string())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::sum::{Sum, Take};
+use super::sum::{Sum, ValuedMove};
 use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
 use crate::text::Message;
@@ -19,61 +19,36 @@ pub struct Parameters {
 pub struct EquivalentPiles {
     pub sum: Sum,
     pub is_playable: bool,
-    /// The learner's moves and the computer's, in turn.
-    moves: Vec<Take>,
 }
 
 impl Widget for EquivalentPiles {
     fn position(&self) -> Option<String> {
-        Some(self.sum.notation())
+        Some(self.sum.position().to_string())
     }
 }
 
 impl EquivalentPiles {
     pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        Ok(Self {
-            sum: Sum::read(&parameters.position, setting)?,
-            is_playable: parameters.play,
-            moves: Vec::new(),
-        })
-    }
-
-    pub fn last(&self) -> Option<Take> {
-        self.moves.last().copied()
+        Ok(Self { sum: Sum::read(&parameters.position, setting)?, is_playable: parameters.play })
     }
 
     pub fn is_learners_turn(&self) -> bool {
-        self.is_playable && self.moves.len().is_multiple_of(2)
-    }
-
-    /// Play starts afresh from an edited sum.
-    pub fn edited(&mut self) {
-        self.moves.clear();
-    }
-
-    pub fn play(&mut self, take: Take) {
-        self.sum.piles[take.pile].size = take.to;
-        self.moves.push(take);
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(take) = self.moves.pop() {
-            self.sum.piles[take.pile].size = take.from;
-        }
+        self.is_playable && self.sum.session.moves_made().is_multiple_of(2)
     }
 
     /// The computer's move, on its turn: undo a rise from nim-sum 0, or else play as in Nim.
-    pub fn answer(&self) -> Option<Take> {
-        let last = self.last().filter(|_| !self.is_learners_turn())?;
+    pub fn answer(&self) -> Option<ValuedMove> {
+        let last = self.sum.played().pop().filter(|_| !self.is_learners_turn())?;
         let total = self.sum.total();
-        let restores = |take: &Take| take.pile == last.pile && take.new == last.old && take.change() == total;
+        let restores =
+            |take: &ValuedMove| take.pile == last.pile && take.new == last.old && take.change() == total;
         let restoring = self.sum.takes().find(restores).filter(|_| last.raises());
         restoring.or_else(|| self.sum.lowering_to(0)).or_else(|| self.sum.takes().next())
     }
 
     pub fn sentence(&self) -> Message {
         let (total, is_over) = (self.sum.total(), self.sum.takes().next().is_none());
-        match self.moves[..] {
+        match self.sum.played()[..] {
             [] if is_over => msg!("values-sum-over"),
             [] if !self.is_playable => self.as_nim(),
             [] if total == 0 => msg!("values-duel-start-lost"),

@@ -1,6 +1,7 @@
 //! Two piles, and a record of which outcomes of the parts have gone with which outcome of the whole.
 
 use super::sum::Sum;
+use crate::lesson::widgets::nim::Piles;
 use crate::lesson::widgets::{PositionOnly, Setting, Widget};
 use crate::msg;
 use crate::text::Message;
@@ -14,14 +15,14 @@ pub struct OutcomeTable {
 
 impl Widget for OutcomeTable {
     fn position(&self) -> Option<String> {
-        Some(self.sum.notation())
+        Some(self.sum.position().to_string())
     }
 }
 
 impl OutcomeTable {
     pub fn build(parameters: PositionOnly, setting: &Setting<'_>) -> Result<Self> {
         let sum = Sum::read(&parameters.position, setting)?;
-        if sum.piles.len() != 2 {
+        if sum.position().terms.len() != 2 {
             return Err(Error::input(msg!("values-not-two-piles")));
         }
         let mut table = Self { sum, found: Default::default() };
@@ -31,11 +32,11 @@ impl OutcomeTable {
 
     /// How many of the two parts are N.
     pub fn wins(&self) -> usize {
-        self.sum.values().filter(|&value| value != 0).count()
+        self.sum.values().into_iter().filter(|&value| value != 0).count()
     }
 
     pub fn record(&mut self) {
-        let sizes = [self.sum.piles[0].size, self.sum.piles[1].size];
+        let sizes = [0, 1].map(|pile| self.sum.position().pile(pile));
         self.found[self.wins()][usize::from(self.sum.total() != 0)].get_or_insert(sizes);
     }
 

@@ -1,13 +1,16 @@
 //! Why split Nim ends: the stones may increase, but the fuel, 2^n − 1 for a pile of n, always falls.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use crate::games::split::Split;
 use crate::lesson::widgets::bounds::within;
 use crate::lesson::widgets::{Setting, Widget};
 use crate::msg;
+use crate::play::Session;
 use crate::text::Message;
-use crate::theory::{Result, Rules};
+use crate::theory::{Move, Part, Place, Position, Result};
 
 pub const LARGEST_PILE: u64 = 5;
 
@@ -21,53 +24,34 @@ pub fn fuel(pile: u64) -> u64 {
     (1 << pile) - 1
 }
 
-/// What the piles add up to at one moment.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub stones: u64,
-    pub fuel: u64,
-}
-
 pub struct SplitFuel {
-    /// Empty piles are dropped.
-    piles: Vec<u64>,
+    /// Its moves leave no empty piles.
+    session: Session,
     chosen: usize,
     /// The sizes that the chosen pile is to be replaced by.
     pub halves: [u64; 2],
-    /// At the start and after each move.
-    readings: Vec<Reading>,
-}
-
-impl Widget for SplitFuel {
-    fn position(&self) -> Option<String> {
-        Some(self.piles.iter().fold(Split.name().to_owned(), |text, pile| format!("{text} {pile}")))
-    }
 }
 
 impl SplitFuel {
     pub fn build(parameters: Parameters, _: &Setting<'_>) -> Result<Self> {
-        within("pile", parameters.pile, 1..=LARGEST_PILE).map(Self::new)
+        let pile = Part::pile(within("pile", parameters.pile, 1..=LARGEST_PILE)?);
+        let mut game = Self {
+            session: Session::between_people(Position::of(Arc::new(Split), [pile])),
+            chosen: 0,
+            halves: [0; 2],
+        };
+        game.choose(0);
+        Ok(game)
     }
 
-    pub fn new(pile: u64) -> Self {
-        let mut game = Self { piles: vec![pile], chosen: 0, halves: [0; 2], readings: Vec::new() };
-        game.settle();
-        game
+    pub fn piles(&self) -> Vec<u64> {
+        self.session.position().sizes().collect()
     }
 
-    fn settle(&mut self) {
-        let fuel = self.piles.iter().copied().map(fuel).sum();
-        self.readings.push(Reading { stones: self.piles.iter().sum(), fuel });
-        let largest = self.piles.iter().max();
-        self.choose(self.piles.iter().position(|pile| Some(pile) == largest).unwrap_or(0));
-    }
-
-    pub fn piles(&self) -> &[u64] {
-        &self.piles
-    }
-
-    pub fn readings(&self) -> &[Reading] {
-        &self.readings
+    /// The stones and the fuel, at the start and after each move.
+    pub fn readings(&self) -> (Vec<u64>, Vec<u64>) {
+        let totals = |piles: &Position| (piles.sizes().sum::<u64>(), piles.sizes().map(fuel).sum::<u64>());
+        self.session.record().iter().map(|(_, state)| totals(&state.position)).unzip()
     }
 
     pub fn chosen(&self) -> usize {
@@ -76,7 +60,7 @@ impl SplitFuel {
 
     /// The most that a new pile may hold, unless play is over.
     pub fn largest_half(&self) -> Option<u64> {
-        self.piles.get(self.chosen).map(|pile| pile - 1)
+        self.piles().get(self.chosen).map(|pile| pile - 1)
     }
 
     pub fn choose(&mut self, index: usize) {
@@ -86,14 +70,16 @@ impl SplitFuel {
 
     pub fn split(&mut self) {
         if self.largest_half().is_some_and(|most| self.halves.iter().all(|&half| half <= most)) {
-            self.piles.splice(self.chosen..=self.chosen, self.halves.into_iter().filter(|&half| half > 0));
-            self.settle();
+            let leaves = self.halves.into_iter().filter(|&half| half > 0).map(Part::pile).collect();
+            self.session.play(Move { place: Place { term: 0, index: self.chosen }, leaves });
+            let piles = self.piles();
+            self.choose(piles.iter().position(|pile| Some(pile) == piles.iter().max()).unwrap_or(0));
         }
     }
 
     pub fn sentence(&self) -> Message {
-        let Some(&pile) = self.piles.get(self.chosen) else {
-            return msg!("values-fuel-over", moves = self.readings.len() - 1, fuel = self.readings[0].fuel);
+        let Some(&pile) = self.piles().get(self.chosen) else {
+            return msg!("values-fuel-over", moves = self.session.moves_made(), fuel = self.readings().1[0]);
         };
         let [i, j] = self.halves;
         let (before, a, b) = (fuel(pile), fuel(i), fuel(j));
@@ -108,5 +94,11 @@ impl SplitFuel {
             b = b,
             after = a + b
         )
+    }
+}
+
+impl Widget for SplitFuel {
+    fn position(&self) -> Option<String> {
+        Some(self.session.position().to_string())
     }
 }

@@ -3,11 +3,12 @@
 use crate::games::subtract::Subtract;
 use crate::lesson::widgets::Setting;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::written::listed;
+use crate::lesson::widgets::nim::Piles;
 use crate::msg;
 use crate::play::catalogue::Offer;
+use crate::play::{Edit, Session};
 use crate::text::{Message, one_of};
-use crate::theory::{Error, GameRef, Nimber, Part, Result, Work, nim_sum};
+use crate::theory::{Error, GameRef, Move, Nimber, Part, Place, Position, Result, Term, Work, nim_sum};
 
 pub const LARGEST_PILE: u64 = 12;
 pub const MOST_PILES: usize = 4;
@@ -15,34 +16,9 @@ pub const MOST_PILES: usize = 4;
 /// Offered for every pile, beside the games that the lesson names.
 const STOCK_GAMES: &str = "nim + subtract:1-3 + subtract:2,5 + subtract:1,3,4";
 
-/// A game with the value and the options of each pile that can be drawn.
-#[derive(Clone)]
-struct Tabled {
-    game: GameRef,
-    values: Vec<Nimber>,
-    options: Vec<Vec<u64>>,
-}
-
-impl Tabled {
-    fn new(game: GameRef, work: &Work) -> Result<Self> {
-        let piles = || (0..=LARGEST_PILE).map(Part::pile);
-        let values = piles().map(|pile| game.value(&pile, work)).collect::<Result<_>>()?;
-        let options = piles().map(|pile| Ok(game.moves(&pile, work)?.map(|left| left[0].size()).collect()));
-        let options = options.collect::<Result<_>>()?;
-        Ok(Self { game, values, options })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pile {
-    /// Its index in [`Sum::game_names`].
-    pub game: usize,
-    pub size: u64,
-}
-
 /// A move, with the value of its pile before and after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Take {
+pub struct ValuedMove {
     pub pile: usize,
     pub from: u64,
     pub to: u64,
@@ -50,7 +26,7 @@ pub struct Take {
     pub new: Nimber,
 }
 
-impl Take {
+impl ValuedMove {
     pub fn raises(self) -> bool {
         self.new > self.old
     }
@@ -71,10 +47,11 @@ impl Take {
     }
 }
 
-#[derive(Clone)]
+/// Each game of its position is one pile. Nothing can fail at this size.
 pub struct Sum {
-    games: Vec<Tabled>,
-    pub piles: Vec<Pile>,
+    pub session: Session,
+    /// Those that a pile can be given.
+    pub games: Vec<GameRef>,
 }
 
 impl Sum {
@@ -84,85 +61,79 @@ impl Sum {
         if position.misere || !is_simple || !(1..=MOST_PILES).contains(&position.parts().count()) {
             return Err(Error::input(msg!("values-not-a-sum", most = MOST_PILES)));
         }
-        let mut sum = Self { games: Vec::new(), piles: Vec::new() };
-        for term in setting.position(STOCK_GAMES)?.terms {
-            sum.adopt(&term.game, setting.work)?;
-        }
-        for (_, game, part) in position.parts() {
-            let size = within("position", part.size(), 0..=LARGEST_PILE)?;
-            let game = sum.adopt(game, setting.work)?;
-            sum.piles.push(Pile { game, size });
-        }
-        Ok(sum)
-    }
-
-    fn adopt(&mut self, game: &GameRef, work: &Work) -> Result<usize> {
-        if let Some(known) = self.games.iter().position(|known| known.game.name() == game.name()) {
-            return Ok(known);
-        }
-        self.games.push(Tabled::new(game.clone(), work)?);
-        Ok(self.games.len() - 1)
-    }
-
-    pub fn game_names(&self) -> Vec<Message> {
-        let name = |tabled: &Tabled| match tabled.game.downcast::<Subtract>().map(Subtract::amounts) {
-            Some(amounts) => {
-                let amounts = amounts.listed().map_or_else(|| Message::verbatim(amounts.to_string()), one_of);
-                msg!("values-game-take", amounts = amounts)
+        position.sizes().try_for_each(|size| within("position", size, 0..=LARGEST_PILE).map(drop))?;
+        let mut games: Vec<GameRef> = setting.position(STOCK_GAMES)?.games().cloned().collect();
+        for game in position.games() {
+            if games.iter().all(|known| known.name() != game.name()) {
+                games.push(game.clone());
             }
-            None => Offer::of(&*tabled.game).title,
-        };
-        self.games.iter().map(name).collect()
+        }
+        let terms =
+            position.parts().map(|(_, game, part)| Term { game: game.clone(), parts: vec![part.clone()] });
+        Ok(Self {
+            session: Session::between_people(Position { misere: false, terms: terms.collect() }),
+            games,
+        })
     }
 
-    pub fn value(&self, pile: Pile) -> Nimber {
-        self.games[pile.game].values[pile.size as usize]
+    pub fn position(&self) -> &Position {
+        self.session.position()
     }
 
-    pub fn values(&self) -> impl Iterator<Item = Nimber> + '_ {
-        self.piles.iter().map(|&pile| self.value(pile))
+    pub fn game_name(game: &GameRef) -> Message {
+        let Some(amounts) = game.downcast().map(Subtract::amounts) else { return Offer::of(&**game).title };
+        msg!(
+            "values-game-take",
+            amounts = amounts.listed().map_or_else(|| Message::verbatim(amounts.to_string()), one_of)
+        )
+    }
+
+    /// Gives a pile a game and a size, or adds one after the last. Play starts afresh.
+    pub fn set(&mut self, pile: usize, game: GameRef, size: u64) {
+        let term = Term { game, parts: vec![Part::pile(size)] };
+        _ = self.session.edit(&if pile < self.position().terms.len() {
+            Edit::SetTerm(pile, term)
+        } else {
+            Edit::AddTerm(term)
+        });
+    }
+
+    pub fn values(&self) -> Vec<Nimber> {
+        self.position().values(&Work::default()).unwrap_or_default().concat()
     }
 
     pub fn total(&self) -> Nimber {
         nim_sum(self.values())
     }
 
-    /// `2 ⊕ 3`
-    pub fn terms(&self) -> String {
-        listed(&self.values().collect::<Vec<_>>(), " ⊕ ")
+    fn valued(&self, was: &Part, chosen: &Move) -> ValuedMove {
+        let (pile, game) = (chosen.place.term, &self.position().terms[chosen.place.term].game);
+        let [old, new] = [was, &chosen.leaves[0]].map(|part| game.value(part, &Work::default()).unwrap_or(0));
+        ValuedMove { pile, from: was.size(), to: chosen.left(), old, new }
     }
 
-    pub fn takes(&self) -> impl Iterator<Item = Take> + '_ {
-        self.piles.iter().enumerate().flat_map(move |(index, &pile)| {
-            let (from, old) = (pile.size, self.value(pile));
-            self.games[pile.game].options[from as usize].iter().map(move |&to| Take {
-                pile: index,
-                from,
-                to,
-                old,
-                new: self.value(Pile { size: to, ..pile }),
-            })
-        })
+    pub fn takes(&self) -> impl Iterator<Item = ValuedMove> {
+        self.position()
+            .all_moves()
+            .into_iter()
+            .map(|chosen| self.valued(&self.position().terms[chosen.place.term].parts[0], &chosen))
+    }
+
+    /// The moves made so far.
+    pub fn played(&self) -> Vec<ValuedMove> {
+        let moves =
+            (1..=self.session.moves_made()).filter_map(|moves| self.session.after(moves)?.last.as_ref());
+        moves.map(|played| self.valued(&played.was, &played.chosen)).collect()
+    }
+
+    pub fn play(&mut self, take: ValuedMove) {
+        self.session
+            .play(Move { place: Place { term: take.pile, index: 0 }, leaves: Part::pile(take.to).alone() });
     }
 
     /// A move that leaves the nim-sum `target` by lowering a value, as a move in Nim would.
-    pub fn lowering_to(&self, target: Nimber) -> Option<Take> {
+    pub fn lowering_to(&self, target: Nimber) -> Option<ValuedMove> {
         let change = self.total() ^ target;
         self.takes().find(|take| !take.raises() && take.change() == change)
-    }
-
-    pub fn after(&self, take: Take) -> Self {
-        let mut next = self.clone();
-        next.piles[take.pile].size = take.to;
-        next
-    }
-
-    pub fn add_pile(&mut self) {
-        self.piles.push(Pile { game: self.piles.len() % self.games.len(), size: 3 });
-    }
-
-    pub fn notation(&self) -> String {
-        let term = |pile: &Pile| format!("{} {}", self.games[pile.game].game.name(), pile.size);
-        self.piles.iter().map(term).collect::<Vec<_>>().join(" + ")
     }
 }

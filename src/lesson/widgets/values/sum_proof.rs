@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::sum::{Sum, Take};
+use super::sum::{Sum, ValuedMove};
 use crate::lesson::widgets::{PositionOnly, Setting, Widget, written};
 use crate::msg;
 use crate::text::Message;
@@ -24,12 +24,12 @@ pub struct SumProof {
     pub step: usize,
     /// The smaller number that a move is to reach.
     target: Nimber,
-    tried: Option<Take>,
+    tried: Option<ValuedMove>,
 }
 
 impl Widget for SumProof {
     fn position(&self) -> Option<String> {
-        Some(self.sum.notation())
+        Some(self.sum.position().to_string())
     }
 }
 
@@ -63,7 +63,7 @@ impl SumProof {
         }
     }
 
-    pub fn try_move(&mut self, take: Take) {
+    pub fn try_move(&mut self, take: ValuedMove) {
         self.tried = Some(take);
         self.go_to(Stage::NeverSame);
     }
@@ -78,7 +78,7 @@ impl SumProof {
     }
 
     /// The move that the argument is about. Until the learner tries one, a rise is the most telling.
-    fn take(&self, stage: Stage) -> Option<Take> {
+    fn take(&self, stage: Stage) -> Option<ValuedMove> {
         match stage {
             Stage::Pile | Stage::Move => self.sum.lowering_to(self.target),
             Stage::NeverSame => self.tried.or_else(|| self.sum.takes().min_by_key(|take| !take.raises())),
@@ -91,7 +91,7 @@ impl SumProof {
     }
 
     /// The move to draw as if it had been made.
-    pub fn shown_move(&self) -> Option<Take> {
+    pub fn shown_move(&self) -> Option<ValuedMove> {
         self.take(self.stage()).filter(|_| self.stage() != Stage::Pile)
     }
 
@@ -120,10 +120,10 @@ impl SumProof {
             (Stage::Claim, _) => msg!("values-proof-claim", x = x),
             (Stage::NothingSmaller, _) => msg!("values-proof-nothing-smaller"),
             (Stage::Bit, _) => msg!("values-proof-bit", x = x, y = y, d = d, bit = bit),
-            (Stage::Pile, Some(Take { pile, old, new, .. })) => {
+            (Stage::Pile, Some(ValuedMove { pile, old, new, .. })) => {
                 msg!("values-proof-pile", pile = pile + 1, bit = bit, old = old, d = d, new = new)
             }
-            (Stage::Move, Some(Take { from, to, new, .. })) => {
+            (Stage::Move, Some(ValuedMove { from, to, new, .. })) => {
                 msg!("values-proof-move", from = from, to = to, new = new, x = x, d = d, y = y)
             }
             (Stage::NeverSame, Some(take)) => {

@@ -6,13 +6,13 @@ mod take;
 
 use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 
+use super::Board;
 use super::drawing::Drawing;
 use super::handle::Handle;
 use super::paint::{self, CAPTION_HEIGHT};
 use super::scene::{SAMPLE, Scene, digits};
-use super::strip::Strip;
+use super::stone_row::StoneRow;
 use super::tiles::Tiles;
-use super::{Board, Mode};
 use crate::play::Edit;
 use crate::text::Message;
 use crate::theory::{Choices, Part, Shape, Term};
@@ -33,7 +33,7 @@ struct Row<'a> {
     index: usize,
     size: u64,
     area: Rect,
-    strip: Strip,
+    strip: StoneRow,
 }
 
 impl Row<'_> {
@@ -47,8 +47,8 @@ impl Row<'_> {
     }
 }
 
-pub fn number_width(mode: Mode, digits: usize) -> f32 {
-    if mode == Mode::Edit { Stepper::width_for(digits.max(3)) } else { 10.4 * digits.max(2) as f32 + 12.0 }
+pub fn number_width(board: &Board<'_>, digits: usize) -> f32 {
+    if board.has_steppers() { Stepper::width_for(digits.max(3)) } else { 10.4 * digits.max(2) as f32 + 12.0 }
 }
 
 fn widest(term: &Term) -> usize {
@@ -56,10 +56,10 @@ fn widest(term: &Term) -> usize {
 }
 
 /// Whether the number and the value go above the pieces, for want of room beside them.
-fn is_stacked(mode: Mode, term: &Term, width: f32) -> bool {
+fn is_stacked(board: &Board<'_>, term: &Term, width: f32) -> bool {
     // A long number may have as long a value.
     let (digits, value) = (widest(term), 9.0 * widest(term).saturating_sub(3) as f32);
-    width - number_width(mode, digits) - value < if mode == Mode::Edit { 330.0 } else { 220.0 }
+    width - number_width(board, digits) - value < if board.has_steppers() { 330.0 } else { 220.0 }
 }
 
 /// The room under a row's pieces.
@@ -83,23 +83,21 @@ pub enum Piles {
 impl Piles {
     fn least_row_height(self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
         let pieces = if matches!(self, Self::Pins | Self::Replaced) { 40.0 } else { 32.0 };
-        pieces
-            + caption_height(board)
-            + if is_stacked(board.mode, term, width) { HEAD_HEIGHT - 6.0 } else { 0.0 }
+        pieces + caption_height(board) + if is_stacked(board, term, width) { HEAD_HEIGHT - 6.0 } else { 0.0 }
     }
 }
 
 impl Drawing for Piles {
     fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        let (mode, term) = (scene.board.mode, scene.term);
-        let (stacked, widest) = (is_stacked(mode, term, rect.width()), widest(term));
+        let (board, term) = (scene.board, scene.term);
+        let (stacked, widest) = (is_stacked(board, term, rect.width()), widest(term));
         // The games of a sum share one scale.
         let neighbours =
             scene.board.position.terms.iter().take(8).filter(|term| term.game.shape() == Shape::Piles);
         let sizes = neighbours.chain([term]).flat_map(|term| term.parts.iter().take(SAMPLE).map(Part::size));
         let largest = sizes.filter(|&size| size <= MOST_STONES).max().unwrap_or(0);
         let reach = motion::glide(ui, scene.id.with("scale"), scene.reach(ui, 0, largest) as f32 + 1.0);
-        let beside = motion::glide(ui, scene.id.with("number width"), number_width(mode, widest));
+        let beside = motion::glide(ui, scene.id.with("number width"), number_width(board, widest));
         let least = self.least_row_height(scene.board, term, rect.width());
         let rows = Tiles::rows(
             term.parts.len(),
@@ -111,7 +109,7 @@ impl Drawing for Piles {
             let tile = tile.translate(vec2(0.0, arrival(scene, index) * tile.height()));
             scene.backdrop(ui, index, tile.shrink2(vec2(0.0, 1.0)));
             let size = term.parts[index].size();
-            let width = if digits(size) > widest { number_width(mode, digits(size)) } else { beside };
+            let width = if digits(size) > widest { number_width(board, digits(size)) } else { beside };
             let area = controls(ui, scene, index, tile, width, stacked);
             pile(
                 ui,
@@ -171,16 +169,18 @@ fn controls(ui: &mut Ui, scene: &Scene<'_>, index: usize, tile: Rect, width: f32
     }
 }
 
-fn strip(piles: Piles, scene: &Scene<'_>, area: Rect, size: u64, reach: f32) -> Strip {
+fn strip(piles: Piles, scene: &Scene<'_>, area: Rect, size: u64, reach: f32) -> StoneRow {
     let has_pins = piles == Piles::Pins;
     let height = area.height() - caption_height(scene.board);
-    let tallest = if has_pins { (height - 6.0) / Strip::PIN_HEIGHT } else { height - 4.0 };
-    let fitting = if size > MOST_STONES { MOST_PITCH } else { area.width() / reach.max(size as f32) };
+    let tallest = if has_pins { (height - 6.0) / StoneRow::PIN_HEIGHT } else { height - 4.0 };
+    let group = scene.board.groups.map_or(u64::MAX, |(size, _)| size);
+    let length = reach.max(size as f32) * (1.0 + StoneRow::GAP / group as f32);
+    let fitting = if size > MOST_STONES { MOST_PITCH } else { area.width() / length };
     let pitch = fitting
         .min(tallest)
         .min(if scene.is_in_sum() { MOST_PITCH_IN_SUM } else { MOST_PITCH })
         .max(LEAST_PITCH);
-    Strip { start: pos2(area.left(), area.top() + height / 2.0), pitch, has_pins }
+    StoneRow { start: pos2(area.left(), area.top() + height / 2.0), pitch, has_pins, group }
 }
 
 fn pile(ui: &mut Ui, row: &Row<'_>) {
@@ -194,6 +194,13 @@ fn pile(ui: &mut Ui, row: &Row<'_>) {
     let handle = Handle::new(ui, scene, index, choices, place);
     if is_bar {
         return bar::show(ui, row, handle);
+    }
+    for group in 0..scene.board.groups.map_or(0, |(_, count)| count) {
+        paint::capsule(
+            ui,
+            strip.span(group * strip.group..(group + 1) * strip.group).expand2(vec2(2.0, 0.0)),
+            false,
+        );
     }
     let wanted = scene.is_editing().then(|| resize(ui, row)).flatten();
     if let Some(wanted) = wanted {

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Context, Id, Rect, Response, Ui, vec2};
 use crate::msg;
 use crate::play::{Judged, Review, Session};
 use crate::text::Message;
-use crate::ui::boards::{Tiles, fitted};
+use crate::ui::boards::{Tiles, paint};
 use crate::ui::kit::{self, Job, font, palette};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -89,7 +89,7 @@ fn row(ui: &Ui, id: Id, rect: Rect, judged: &Judged) -> Response {
     }
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
     let painter = ui.painter();
-    painter.text(at(26.0), Align2::RIGHT_CENTER, judged.number, font::mono(font::SMALL), palette.muted);
+    paint::index(ui, at(26.0), Align2::RIGHT_CENTER, judged.number);
     painter.text(
         at(36.0),
         Align2::LEFT_CENTER,
@@ -98,7 +98,7 @@ fn row(ui: &Ui, id: Id, rect: Rect, judged: &Judged) -> Response {
         palette.muted,
     );
     let change = judged.played.change().to_string();
-    let shown = fitted(ui, &change, font::mono(font::CODE), rect.width() - 134.0);
+    let shown = paint::fitted(ui, &change, font::mono(font::CODE), rect.width() - 134.0);
     let is_whole = !shown.elided && shown.text() == change;
     painter.galley(at(110.0) - vec2(0.0, shown.size().y / 2.0), shown, palette.ink);
     if is_mistake {

@@ -1,17 +1,18 @@
 //! A typed answer, under the board or the row of values that it is about.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Ui, Vec2, vec2};
 
 use super::board;
 use super::parts::{Host, answer_row, feedback, field_id, number_field, question};
-use crate::lesson::widgets::exercises::{Number, Question, Replay, Strip};
+use crate::lesson::widgets::exercises::{Number, PileValues, Question, Replay};
 use crate::msg;
 use crate::play::XorTable;
 use crate::ui::boards::{Mode, XorColumns};
-use crate::ui::kit::{self, Node, NodeShape, font};
+use crate::ui::kit::{self, Node, NodeShape};
+use crate::ui::widgets::value_strip::ValueStrip;
 use crate::ui::widgets::{Card, Draw};
 
-const CELL: Vec2 = vec2(34.0, 54.0);
+const CELL: Vec2 = vec2(34.0, ValueStrip::height(1));
 
 impl Draw for Number {
     type View = ();
@@ -53,7 +54,7 @@ pub fn show_number(ui: &mut Ui, exercise: &mut Number, host: &mut dyn Host) {
 }
 
 /// Each pile's size above its value, in as many lines as it takes.
-fn show_strip(ui: &mut Ui, strip: &Strip, witness: Option<[u64; 2]>) {
+fn show_strip(ui: &mut Ui, strip: &PileValues, witness: Option<[u64; 2]>) {
     kit::muted(ui, strip.game.rules().then(msg!("exercise-strip-key")));
     let columns = ((ui.available_width() / CELL.x) as usize).max(1);
     let size = vec2(ui.available_width(), CELL.y * strip.values.len().div_ceil(columns) as f32);
@@ -61,13 +62,12 @@ fn show_strip(ui: &mut Ui, strip: &Strip, witness: Option<[u64; 2]>) {
     if !ui.is_rect_visible(rect) {
         return;
     }
+    let line = ValueStrip { corner: rect.min, pitch: CELL.x, wrap: Some((columns as i64, CELL.y)) };
     for (pile, &value) in strip.values.iter().enumerate() {
-        let top = rect.min + vec2((pile % columns) as f32 + 0.5, (pile / columns) as f32) * CELL;
-        ui.painter().text(top, Align2::CENTER_TOP, pile, font::mono(font::SMALL), kit::palette(ui).muted);
         let node = match strip.hidden.contains(&pile) {
             true => Node::new(NodeShape::Unknown, "?").focus(pile == strip.hidden.start),
             false => Node::value(value).focus(witness.is_some_and(|piles| piles.contains(&(pile as u64)))),
         };
-        node.paint(ui.painter(), Rect::from_center_size(top + vec2(0.0, 32.0), Vec2::splat(29.0)));
+        line.paint(ui, pile as i64, node);
     }
 }

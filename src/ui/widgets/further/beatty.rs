@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::lesson::widgets::further::beatty::{GoldenMultiples, LARGEST, Multiple};
 use crate::msg;
+use crate::ui::boards::paint;
 use crate::ui::kit::{self, font};
 use crate::ui::widgets::{Card, Draw, figure};
 
@@ -43,7 +44,7 @@ fn number_line(ui: &mut Ui, n: u64) {
     }
     for whole in from..=from + gaps {
         let place = pos2(x(whole as f64), middle);
-        painter.text(place, Align2::CENTER_CENTER, whole, font::mono(font::SMALL), palette.muted);
+        paint::index(ui, place, Align2::CENTER_CENTER, whole);
     }
     for whole in from..from + gaps {
         let Multiple { k, of_square, value } = GoldenMultiples::after(whole);

@@ -3,9 +3,10 @@ use eframe::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 use crate::lab::{Extent, Form};
 use crate::lesson::widgets::further::code::{OctalCode, PLACES, code_of};
 use crate::text::Message;
+use crate::ui::boards::StoneRow;
+use crate::ui::boards::paint::{self, Look};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font};
 use crate::ui::sequence::SequenceView;
-use crate::ui::widgets::pieces::{self, Look};
 use crate::ui::widgets::{Card, Draw};
 use crate::{msg, tr};
 
@@ -74,13 +75,7 @@ fn permissions(ui: &mut Ui, code: &mut OctalCode) {
     painter.text(pos2(left, digits), Align2::RIGHT_CENTER, "0.", font::mono_bold(22.0), palette.ink);
     for place in 0..PLACES {
         let above = cell(place, 0).center_top() - vec2(0.0, 6.0);
-        painter.text(
-            above,
-            Align2::CENTER_BOTTOM,
-            takes(place),
-            font::semibold(font::CAPTION),
-            palette.muted,
-        );
+        paint::heading(ui, above, Align2::CENTER_BOTTOM, takes(place));
         painter.text(
             cell(place, 3).center(),
             Align2::CENTER_CENTER,
@@ -100,8 +95,6 @@ fn example(ui: &Ui, start: Pos2, piles: usize) {
     let palette = kit::palette(ui);
     let stays: &[bool] =
         [&[false, false][..], &[true, true, true, false, false], &[true, true, false, false, true]][piles];
-    for (index, &stays) in stays.iter().enumerate() {
-        let look = if stays { Look::Solid } else { Look::Hollow(palette.stone) };
-        pieces::stone(ui, start + vec2(7.0 + 18.0 * index as f32, 0.0), 6.5, look);
-    }
+    let look = |stone: u64| if stays[stone as usize] { Look::Solid } else { Look::Hollow(palette.stone) };
+    StoneRow::new(start, 17.0).stones(ui, stays.len() as u64, look);
 }

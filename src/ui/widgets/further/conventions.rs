@@ -1,11 +1,9 @@
 use eframe::egui::Ui;
 
-use super::panes;
 use crate::lesson::widgets::further::conventions::{BothConventions, LARGEST, Side, spaced};
 use crate::text::Message;
 use crate::theory::Outcome;
-use crate::ui::kit::{self, Button, Text, Verdict, font};
-use crate::ui::widgets::outcome::{outcome_badge, shape_of};
+use crate::ui::kit::{self, Button, Node, NodeShape, Text, Verdict, font};
 use crate::ui::widgets::pair_grid::PairGrid;
 use crate::ui::widgets::{Card, Draw, figure};
 use crate::{msg, tr};
@@ -24,7 +22,7 @@ impl Draw for BothConventions {
             self.set(piles);
         }
         let mut chosen = None;
-        panes(ui, |ui, side| chosen = pane(ui, self, side).or(chosen.take()));
+        figure::panes(ui, |ui, side| chosen = pane(ui, self, side).or(chosen.take()));
         Text::new(msg!("further-conventions-key")).size(font::CAPTION).muted().show(ui);
         let differs = self.differs(self.piles()[0], self.piles()[1]);
         let title =
@@ -45,7 +43,7 @@ fn pane(ui: &mut Ui, widget: &BothConventions, index: usize) -> Option<Vec<u64>>
         ui.set_width(ui.available_width());
         kit::card_title(ui, &name);
         let outcome = side.outcome(piles[0], piles[1]);
-        Verdict::new(shape_of(outcome)).show(ui);
+        Verdict::new(NodeShape::of_outcome(outcome)).show(ui);
         let clicked = map(ui, widget, side, &name).map(|pair| [&pair, &piles[2..]].concat());
         winning_moves(ui, side, outcome, &name).or(clicked)
     });
@@ -58,7 +56,7 @@ fn map(ui: &mut Ui, widget: &BothConventions, side: &Side, name: &Message) -> Op
     let (grid, picture) = PairGrid::allocate(ui, 0..=LARGEST, 34.0, summary);
     let [pointed, clicked] = grid.pointer(ui, picture.id, name);
     for pair @ [x, y] in grid.pairs() {
-        let node = outcome_badge(side.outcome(x, y)).dashed(widget.differs(x, y));
+        let node = Node::outcome(side.outcome(x, y)).dashed(widget.differs(x, y));
         node.focus(widget.piles()[..2] == pair)
             .lit(pointed == Some(pair))
             .paint(ui.painter(), grid.square(pair).shrink(3.0));

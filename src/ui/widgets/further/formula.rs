@@ -2,8 +2,7 @@ use eframe::egui::Ui;
 
 use crate::lesson::widgets::further::formula::{Attempt, LARGEST, WythoffFormula};
 use crate::msg;
-use crate::ui::kit::{self, Button, Text};
-use crate::ui::widgets::outcome::outcome_badge;
+use crate::ui::kit::{self, Button, Node, Text};
 use crate::ui::widgets::{Card, Draw, figure};
 
 impl Draw for WythoffFormula {
@@ -32,7 +31,7 @@ fn show(ui: &mut Ui, attempt: &Attempt) {
     kit::divider(ui);
     ui.horizontal_top(|ui| {
         let outcome = attempt.outcome;
-        outcome_badge(outcome).show(ui, 32.0, outcome);
+        Node::outcome(outcome).show(ui, 32.0, outcome);
         ui.add_space(4.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

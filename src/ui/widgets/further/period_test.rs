@@ -1,6 +1,7 @@
 use eframe::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::lesson::widgets::further::period_test::{FURTHEST, Finding, LATEST_START, LONGEST, PeriodTest};
+use crate::ui::boards::paint;
 use crate::ui::kit::{self, Button, Text, font};
 use crate::ui::widgets::footer::steady_sentence;
 use crate::ui::widgets::{Card, Draw, figure};
@@ -60,13 +61,7 @@ fn table(ui: &mut Ui, test: &PeriodTest) {
         let cell = Rect::from_min_size(corner, vec2(pitch, ROW));
         if column == 0 || pile == 0 {
             let beside = pos2(cell.left() - 6.0, cell.center().y);
-            ui.painter().text(
-                beside,
-                Align2::RIGHT_CENTER,
-                format!("{pile}:"),
-                font::mono(font::SMALL),
-                kit::palette(ui).muted,
-            );
+            paint::index(ui, beside, Align2::RIGHT_CENTER, format!("{pile}:"));
         }
         paint_cell(ui, test, pile, cell.shrink(1.5));
         if let Some(value) =

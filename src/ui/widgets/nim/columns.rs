@@ -1,28 +1,26 @@
 //! The figures that are built on the board of piles and bit columns.
 
-use eframe::egui::{Rect, Response, Ui, Vec2, vec2};
+use eframe::egui::{Ui, vec2};
 
 use super::board::{Board, Can};
 use super::stones;
-use crate::lesson::widgets::nim::{Bits, EveryMove, MoveRule, PileEdit, Scene, Take, XorProof};
+use crate::lesson::widgets::nim::{BitTable, Bits, EveryMove, MoveRule, Piles, XorProof};
+use crate::play::Edit;
+use crate::theory::Move;
 use crate::tr;
+use crate::ui::boards::paint::{self};
+use crate::ui::boards::{StoneRow, Taking};
 use crate::ui::kit::{self, Button, Node, NodeShape};
 use crate::ui::widgets::footer::footer;
-use crate::ui::widgets::pieces::{self, Look};
 use crate::ui::widgets::steps::step_buttons;
-use crate::ui::widgets::{Card, Draw};
+use crate::ui::widgets::{Card, Draw, figure};
 
 /// The board with its stones in groups. Gives the edit and the move that were asked for.
-fn grouped_board(
-    ui: &mut Ui,
-    scene: &Scene,
-    can: Can,
-    takes_moves: bool,
-) -> (Option<PileEdit>, Option<Take>) {
-    let board = Board::new(ui, scene);
-    let (pitch, mut take) = (stones::pitch(&scene.rows, board.stones(0).width()), None);
+fn grouped_board(ui: &mut Ui, table: &BitTable, can: Can, takes_moves: bool) -> (Option<Edit>, Option<Move>) {
+    let board = Board::new(ui, table);
+    let (pitch, mut take) = (stones::pitch(&table.rows, board.stones(0).width()), None);
     let edit = board.show(ui, can, |ui, pile, row| {
-        take = stones::grouped(ui, board.stones(pile), pitch, pile, row, takes_moves).or(take);
+        take = stones::grouped(ui, board.stones(pile), pitch, pile, row, takes_moves).or(take.take());
     });
     (edit, take)
 }
@@ -32,8 +30,8 @@ impl Draw for Bits {
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), _: &mut Card<'_>) {
         let can = Can { add_piles: self.takes_more_piles(), toggle_bits: true };
-        if let (Some(edit), _) = grouped_board(ui, &self.scene(), can, false) {
-            self.edit(edit);
+        if let (Some(edit), _) = grouped_board(ui, &self.table(), can, false) {
+            self.edit(&edit);
         }
         footer(ui, &self.remark(), &[], |_| {});
     }
@@ -43,8 +41,8 @@ impl Draw for XorProof {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
-        match grouped_board(ui, self.scene(), Can::ADD_PILES, self.takes_moves()) {
-            (Some(edit), _) => self.edit(edit),
+        match grouped_board(ui, self.table(), Can::ADD_PILES, self.takes_moves()) {
+            (Some(edit), _) => self.edit(&edit),
             (_, Some(take)) => self.follow(take),
             _ => {}
         }
@@ -53,10 +51,10 @@ impl Draw for XorProof {
             Some(edit) => repair = kit::primary_button(ui, tr!("nim-make-zero")).clicked().then_some(edit),
             None => step = step_buttons(ui, self.at(), remarks.len()),
         });
-        card.verdict(ui, NodeShape::of_value(self.scene().shown().nim_sum()));
+        card.verdict(ui, NodeShape::of_value(self.table().shown().nim_sum()));
         match (step, repair) {
             (Some(step), _) => self.go_to(step),
-            (_, Some(edit)) => self.edit(edit),
+            (_, Some(edit)) => self.edit(&edit),
             _ => {}
         }
     }
@@ -67,7 +65,7 @@ impl Draw for MoveRule {
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), _: &mut Card<'_>) {
         if let (Some(edit), _) = grouped_board(ui, &self.run().0, Can::ADD_PILES, false) {
-            self.edit(edit);
+            self.edit(&edit);
         }
         footer(ui, &self.run().1, &[], |_| {});
     }
@@ -77,33 +75,32 @@ impl Draw for EveryMove {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), _: &mut Card<'_>) {
-        let (scene, mut take) = (self.scene(), None);
-        let board = Board::new(ui, &scene);
-        let longest = scene.rows.iter().fold(1, |most, row| row.size.max(most));
-        let pitch = ((board.stones(0).width() - 8.0) / longest as f32).min(32.0);
+        let (table, mut take) = (self.table(), None);
+        let board = Board::new(ui, &table);
+        let longest = table.rows.iter().fold(1, |most, row| row.size.max(most));
         let edit = board.show(ui, Can::ADD_PILES, |ui, pile, row| {
-            let first = board.stones(pile).left_center() + vec2(3.0 + pitch / 2.0, 0.0);
-            let square = |stone: u64| {
-                Rect::from_center_size(first + vec2(stone as f32 * pitch, 0.0), Vec2::splat(pitch))
-            };
+            let stones = StoneRow::fitting(board.stones(pile).shrink2(vec2(4.0, 0.0)), longest, 32.0);
             if row.left < row.size {
-                pieces::capsule(ui, square(row.left).union(square(row.size - 1)).expand(1.0), true);
+                paint::capsule(ui, stones.span(row.left..row.size), true);
             }
-            let handle = |leaves| stones::handle(ui, square(leaves), Take { pile, leaves }, row.size);
-            let handles: Vec<Response> = (0..row.size).map(handle).collect();
-            let aim = handles.iter().position(pieces::is_aimed_at).map_or(row.size, |stone| stone as u64);
-            for (leaves, response) in (0..).zip(&handles) {
-                let look = if leaves >= aim { Look::Aimed } else { Look::Solid };
-                match self.result(Take { pile, leaves }) {
+            let square = |stone| figure::square(stones.centre(stone), stones.pitch);
+            let taking = Taking::of(ui, pile, row.size, (0..row.size).map(|stone| (stone, square(stone))));
+            for stone in 0..row.size {
+                match self.result(&Move::to_pile(pile, stone)) {
                     Some(sum) => Node::new(NodeShape::of_value(sum), sum)
-                        .paint(ui.painter(), response.rect.shrink(0.09 * pitch)),
-                    None => pieces::stone(ui, response.rect.center(), 0.385 * pitch, look),
+                        .paint(ui.painter(), square(stone).shrink(0.09 * stones.pitch)),
+                    None => paint::stone_as(
+                        ui,
+                        stones.centre(stone),
+                        0.4 * stones.pitch,
+                        taking.look(stone, row.size),
+                    ),
                 }
-                take = response.clicked().then_some(Take { pile, leaves }).or(take);
             }
+            take = taking.clicked.map(|left| Move::to_pile(pile, left)).or(take.take());
         });
         match (edit, take) {
-            (Some(edit), _) => self.edit(edit),
+            (Some(edit), _) => self.edit(&edit),
             (_, Some(take)) => self.try_move(take),
             _ => {}
         }

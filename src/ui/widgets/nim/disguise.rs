@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use crate::lesson::widgets::nim::{Costume, Disguise, Strip};
-use crate::lesson::widgets::written::listed;
+use crate::lesson::widgets::nim::{CoinGame, Coins, Disguise};
+use crate::lesson::widgets::written::{listed, xor_equation};
 use crate::tr;
-use crate::ui::kit::{self, Button, font, motion};
+use crate::ui::boards::paint::{self, Look};
+use crate::ui::boards::{StoneRow, panels};
+use crate::ui::kit::{self, font, motion};
 use crate::ui::widgets::footer::footer;
-use crate::ui::widgets::pieces::{self, Look};
 use crate::ui::widgets::{Card, Draw};
 
 /// Above this width the piles stand beside the squares.
@@ -32,9 +33,9 @@ impl Squares {
         Rect::from_min_size(self.corner + offset, vec2(self.side, self.height))
     }
 
-    fn coin(&self, strip: &Strip, coin: usize) -> Rect {
-        let square = self.at(strip.lane_of(coin), strip.coins[coin]);
-        let drop = if strip.costume == Costume::Nimble { coin as f32 * self.side } else { 0.0 };
+    fn coin(&self, coins: &Coins, coin: usize) -> Rect {
+        let square = self.at(coins.lane_of(coin), coins.squares[coin]);
+        let drop = if coins.game == CoinGame::Nimble { coin as f32 * self.side } else { 0.0 };
         Rect::from_min_size(square.min + vec2(0.0, drop), Vec2::splat(self.side))
     }
 }
@@ -43,44 +44,44 @@ impl Draw for Disguise {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), _: &mut Card<'_>) {
-        let (strip, width) = (self.strip().clone(), ui.available_width());
+        let (coins, width) = (self.coins(), ui.available_width());
         let is_wide = width >= WIDE;
-        let side = ((if is_wide { width - PILES - 20.0 } else { width }) / Strip::SQUARES as f32).min(40.0);
-        let height = if strip.costume == Costume::Nimble { side * strip.coins.len() as f32 } else { side };
-        let board = strip.lanes() as f32 * (height + 4.0) + 2.0 * MARGIN;
-        let beside = (strip.spans().len() + 1) as f32 * PILE_LINE + MARGIN;
+        let side = ((if is_wide { width - PILES - 20.0 } else { width }) / Coins::SQUARES as f32).min(40.0);
+        let height = if coins.game == CoinGame::Nimble { side * coins.squares.len() as f32 } else { side };
+        let board = coins.lanes() as f32 * (height + 4.0) + 2.0 * MARGIN;
+        let beside = (coins.spans().len() + 1) as f32 * PILE_LINE + MARGIN;
         let size = vec2(width, if is_wide { board.max(beside) } else { board + beside });
-        let rect = kit::picture(ui, size, summary(&strip)).0;
+        let rect = kit::picture(ui, size, summary(&coins)).0;
         let squares = Squares { corner: rect.min + vec2(0.0, MARGIN), side, height };
-        paint_squares(ui, &strip, &squares);
+        paint_squares(ui, &coins, &squares);
         let preview = play(ui, self, &squares);
         let corner =
             if is_wide { pos2(rect.right() - PILES, rect.top()) } else { rect.min + vec2(0.0, board) };
-        paint_piles(ui, Rect::from_min_size(corner, vec2(PILES, beside)), self.strip(), preview.as_ref());
-        footer(ui, &self.remark(), &[], |ui| {
-            if Button::new(tr!("widget-undo")).enabled(self.can_undo()).show(ui).clicked() {
-                self.undo();
-            }
-        });
+        paint_piles(ui, Rect::from_min_size(corner, vec2(PILES, beside)), &self.coins(), preview.as_ref());
+        footer(ui, &self.remark(), &[], |ui| panels::undo(ui, &mut self.session));
     }
 }
 
-fn summary(strip: &Strip) -> String {
-    tr!("nim-disguise-summary", squares = listed(&strip.coins, ", "), sum = strip.piles().equation())
+fn summary(coins: &Coins) -> String {
+    tr!(
+        "nim-disguise-summary",
+        squares = listed(&coins.squares, ", "),
+        sum = xor_equation(coins.piles().sizes())
+    )
 }
 
 /// The squares, with a dot on each that a pile counts.
-fn paint_squares(ui: &Ui, strip: &Strip, squares: &Squares) {
+fn paint_squares(ui: &Ui, coins: &Coins, squares: &Squares) {
     let (painter, palette) = (ui.painter(), kit::palette(ui));
-    for square in 0..Strip::SQUARES {
-        for lane in 0..strip.lanes() {
-            painter.rect_filled(squares.at(lane, square).shrink2(vec2(1.0, 0.0)), 5, pieces::tray(ui));
+    for square in 0..Coins::SQUARES {
+        for lane in 0..coins.lanes() {
+            painter.rect_filled(squares.at(lane, square).shrink2(vec2(1.0, 0.0)), 5, paint::tray(ui));
         }
-        let under = squares.at(strip.lanes() - 1, square).center_bottom() + vec2(0.0, 11.0);
-        painter.text(under, Align2::CENTER_CENTER, square, font::mono(font::SMALL), palette.muted);
+        let under = squares.at(coins.lanes() - 1, square).center_bottom() + vec2(0.0, 11.0);
+        paint::index(ui, under, Align2::CENTER_CENTER, square);
     }
-    for (pile, (coin, span)) in strip.spans().into_iter().enumerate() {
-        let y = squares.coin(strip, coin).center().y;
+    for (pile, (coin, span)) in coins.spans().into_iter().enumerate() {
+        let y = squares.coin(coins, coin).center().y;
         for square in span.clone() {
             painter.circle_filled(
                 pos2(squares.at(0, square).center().x, y),
@@ -88,12 +89,12 @@ fn paint_squares(ui: &Ui, strip: &Strip, squares: &Squares) {
                 palette.stone.gamma_multiply(0.6),
             );
         }
-        if strip.costume == Costume::Coins {
+        if coins.game == CoinGame::Sliding {
             paint_name(ui, squares, &span, tr!("widget-pile", number = pile + 1));
         }
     }
-    if strip.costume == Costume::Coins && !strip.ground().is_empty() {
-        paint_name(ui, squares, &strip.ground(), tr!("nim-stairs-ground"));
+    if coins.game == CoinGame::Sliding && !coins.ground().is_empty() {
+        paint_name(ui, squares, &coins.ground(), tr!("nim-disguise-ground"));
     }
 }
 
@@ -101,39 +102,39 @@ fn paint_squares(ui: &Ui, strip: &Strip, squares: &Squares) {
 fn paint_name(ui: &Ui, squares: &Squares, span: &Range<u64>, name: String) {
     let x = (squares.at(0, span.start).left() + squares.at(0, span.end).left()) / 2.0;
     let place = pos2(x.max(squares.corner.x + 18.0), squares.corner.y - 10.0);
-    ui.painter().text(place, Align2::CENTER_CENTER, name, font::regular(font::SMALL), kit::palette(ui).muted);
+    paint::note(ui, place, Align2::CENTER_CENTER, name);
 }
 
-/// The coins and where the held one may go. Gives the strip that a click would leave.
-fn play(ui: &Ui, game: &mut Disguise, squares: &Squares) -> Option<Strip> {
-    let (strip, palette, mut preview) = (game.strip().clone(), kit::palette(ui), None);
-    for coin in 0..strip.coins.len() {
-        let (rect, id) = (squares.coin(&strip, coin), ui.scope_id().with(("coin", coin)));
-        let along = motion::glide(ui.ctx(), id, strip.coins[coin] as f32) - strip.coins[coin] as f32;
+/// The coins and where the held one may go. Gives the coins that a click would leave.
+fn play(ui: &Ui, game: &mut Disguise, squares: &Squares) -> Option<Coins> {
+    let (coins, palette, mut preview) = (game.coins(), kit::palette(ui), None);
+    for coin in 0..coins.squares.len() {
+        let (rect, id) = (squares.coin(&coins, coin), ui.scope_id().with(("coin", coin)));
+        let along = motion::glide(ui.ctx(), id, coins.squares[coin] as f32) - coins.squares[coin] as f32;
         let (centre, radius) = (rect.center() + vec2(along * squares.side, 0.0), 0.38 * squares.side);
-        match (game.held() == Some(coin), strip.belongs_to(coin, true)) {
-            (true, _) => pieces::stone(ui, centre, radius, Look::Aimed),
-            (_, true) => pieces::stone(ui, centre, radius, Look::Solid),
+        match (game.held() == Some(coin), coins.belongs_to(coin, true)) {
+            (true, _) => paint::stone_as(ui, centre, radius, Look::Aimed),
+            (_, true) => paint::stone_as(ui, centre, radius, Look::Solid),
             _ => drop(ui.painter().circle(centre, radius - 1.0, palette.card, (2.0, palette.stone))),
         }
-        let name = tr!("nim-disguise-coin", coin = coin + 1, square = strip.coins[coin]);
+        let name = tr!("nim-disguise-coin", coin = coin + 1, square = coins.squares[coin]);
         if game.can_hold(coin) && kit::piece(ui, rect, id, name).clicked() {
             game.hold(coin);
         }
-        for square in strip.destinations(coin).filter(|_| game.held() == Some(coin)).collect::<Vec<_>>() {
+        for square in coins.destinations(coin).filter(|_| game.held() == Some(coin)).collect::<Vec<_>>() {
             let place = squares
-                .coin(&strip, coin)
-                .translate(squares.at(0, square).min - squares.at(0, strip.coins[coin]).min);
+                .coin(&coins, coin)
+                .translate(squares.at(0, square).min - squares.at(0, coins.squares[coin]).min);
             let response = kit::piece(ui, place, id.with(square), tr!("nim-disguise-to", square = square));
-            pieces::stone(ui, place.center(), radius, Look::Hollow(palette.focus));
+            paint::stone_as(ui, place.center(), radius, Look::Hollow(palette.focus));
             if response.clicked() {
                 game.put(square);
                 // The square that had the keyboard is gone.
                 if kit::has_keyboard(&response) {
                     ui.memory_mut(|memory| memory.request_focus(id));
                 }
-            } else if pieces::is_aimed_at(&response) {
-                pieces::stone(ui, place.center(), radius, Look::Aimed);
+            } else if kit::is_aimed_at(&response) {
+                paint::stone_as(ui, place.center(), radius, Look::Aimed);
                 preview = game.preview(square);
             }
         }
@@ -142,12 +143,12 @@ fn play(ui: &Ui, game: &mut Disguise, squares: &Squares) -> Option<Strip> {
 }
 
 /// The Nim position, with what the move being aimed at would do to it.
-fn paint_piles(ui: &Ui, rect: Rect, strip: &Strip, preview: Option<&Strip>) {
+fn paint_piles(ui: &Ui, rect: Rect, coins: &Coins, preview: Option<&Coins>) {
     let (painter, palette) = (ui.painter(), kit::palette(ui));
-    let (now, next) = (strip.piles(), preview.unwrap_or(strip).piles());
+    let (now, next) = (coins.piles(), preview.unwrap_or(coins).piles());
     painter.rect(rect, 8, palette.page, (1.0, palette.line), StrokeKind::Inside);
     let line = |row: usize| rect.min + vec2(12.0, 10.0 + (row as f32 + 0.5) * PILE_LINE);
-    for (pile, (&size, &then)) in now.iter().zip(next.iter()).enumerate() {
+    for (pile, (size, then)) in now.sizes().zip(next.sizes()).enumerate() {
         painter.text(
             line(pile),
             Align2::LEFT_CENTER,
@@ -155,15 +156,18 @@ fn paint_piles(ui: &Ui, rect: Rect, strip: &Strip, preview: Option<&Strip>) {
             font::regular(font::CAPTION),
             palette.muted,
         );
-        for stone in 0..size.max(then) {
-            let look = match stone {
-                _ if stone >= size => Look::Hollow(palette.focus),
-                _ if stone >= then => Look::Aimed,
-                _ => Look::Solid,
-            };
-            pieces::stone(ui, line(pile) + vec2(56.0 + 15.0 * stone as f32, 0.0), 6.0, look);
-        }
+        StoneRow::new(line(pile) + vec2(48.0, 0.0), 15.0).stones(ui, size.max(then), |stone| match stone {
+            _ if stone >= size => Look::Hollow(palette.focus),
+            _ if stone >= then => Look::Aimed,
+            _ => Look::Solid,
+        });
     }
     let colour = if preview.is_some() { palette.focus } else { palette.ink };
-    painter.text(line(now.len()), Align2::LEFT_CENTER, next.equation(), font::mono(font::CODE), colour);
+    painter.text(
+        line(now.sizes().count()),
+        Align2::LEFT_CENTER,
+        xor_equation(next.sizes()),
+        font::mono(font::CODE),
+        colour,
+    );
 }

@@ -3,7 +3,6 @@
 mod board;
 mod columns;
 mod disguise;
-mod rounds;
-mod stairs_rule;
+mod duels;
 mod stones;
 mod two_piles;

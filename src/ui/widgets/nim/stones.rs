@@ -1,38 +1,21 @@
-//! Stones in a row.
+//! A pile in groups of 8, 4, 2 and 1.
 
-use eframe::egui::{Align2, Id, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Id, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::lesson::widgets::nim::{Row, Take, powers};
-use crate::tr;
+use crate::lesson::widgets::nim::{PileRow, powers};
+use crate::theory::Move;
+use crate::ui::boards::Taking;
+use crate::ui::boards::paint::{self, Look};
 use crate::ui::kit::{self, font, motion};
-use crate::ui::widgets::pieces::{self, Look};
 
 /// Between two groups.
 const GAP: f32 = 12.0;
 /// Kept free at the end of a row for "→ 14 ✗".
 const NOTE: f32 = 56.0;
 
-/// A stone that takes itself and those to its right from a pile of `size`.
-pub fn handle(ui: &Ui, rect: Rect, take: Take, size: u64) -> Response {
-    let name = tr!("nim-take-from", count = size - take.leaves, pile = take.pile + 1);
-    kit::piece(ui, rect, stone_id(ui, take.pile, take.leaves), name)
-}
-
-pub fn stone_id(ui: &Ui, pile: usize, stone: u64) -> Id {
-    ui.scope_id().with(("stone", pile, stone))
-}
-
-/// Hands the keyboard to a stone that is left, once the one that had it has been moved.
-pub fn pass_keyboard(ui: &Ui, sizes: &[u64]) {
-    let is_in_use = ui.input(|input| !input.keys_down.is_empty());
-    if let Some(pile) = sizes.iter().position(|&size| size > 0).filter(|_| is_in_use) {
-        ui.memory_mut(|memory| memory.request_focus(stone_id(ui, pile, sizes[pile] - 1)));
-    }
-}
-
 /// The distance between stones at which the longest of `rows` fits in `width`.
-pub fn pitch(rows: &[Row], width: f32) -> f32 {
-    let fit = |row: &Row| {
+pub fn pitch(rows: &[PileRow], width: f32) -> f32 {
+    let fit = |row: &PileRow| {
         let note = if row.target.is_some() || row.left != row.size { NOTE } else { 0.0 };
         let stones = row.size.max(row.target.unwrap_or(0)).max(1);
         (width - note - GAP * row.left.count_ones() as f32) / stones as f32
@@ -41,22 +24,23 @@ pub fn pitch(rows: &[Row], width: f32) -> f32 {
 }
 
 /// A pile in groups of 8, 4, 2 and 1, then whatever it has lost or lacks. Gives the move that was clicked.
-pub fn grouped(ui: &Ui, rect: Rect, pitch: f32, pile: usize, row: &Row, takes_moves: bool) -> Option<Take> {
+pub fn grouped(
+    ui: &Ui,
+    rect: Rect,
+    pitch: f32,
+    pile: usize,
+    row: &PileRow,
+    takes_moves: bool,
+) -> Option<Move> {
     let palette = kit::palette(ui);
     let centres = lay_groups(ui, rect, pitch, ui.scope_id().with(("groups", pile)), row);
     let square = |centre: Pos2| Rect::from_center_size(centre, Vec2::splat(pitch));
-    let stones = (0..row.size).zip(&centres).filter(|_| takes_moves);
-    let handles: Vec<Response> =
-        stones.map(|(leaves, &centre)| handle(ui, square(centre), Take { pile, leaves }, row.size)).collect();
-    let aim = handles.iter().position(pieces::is_aimed_at).map(|stone| stone as u64).or(row.target);
+    let stones = (0..row.size).zip(centres.iter().copied().map(square)).filter(|_| takes_moves);
+    let mut taking = Taking::of(ui, pile, row.size, stones);
+    taking.aimed = taking.aimed.or(row.target);
     for (stone, &centre) in (0..).zip(&centres) {
-        let look = match stone {
-            _ if stone >= row.size => Look::Hollow(palette.bad),
-            _ if aim.is_some_and(|leaves| stone >= leaves) => Look::Aimed,
-            _ if stone >= row.left => Look::Gone,
-            _ => Look::Solid,
-        };
-        pieces::stone(ui, centre, 0.385 * pitch, look);
+        let look = if stone >= row.size { Look::Hollow(palette.bad) } else { taking.look(stone, row.left) };
+        paint::stone_as(ui, centre, 0.385 * pitch, look);
     }
     let note = match row.target {
         Some(target) if target < row.size => Some((format!("→ {target} ✓"), palette.good)),
@@ -67,11 +51,11 @@ pub fn grouped(ui: &Ui, rect: Rect, pitch: f32, pile: usize, row: &Row, takes_mo
         let end = centres.last().map_or(rect.left_center(), |&last| last + vec2(pitch / 2.0 + 8.0, 0.0));
         ui.painter().text(end, Align2::LEFT_CENTER, words, font::semibold(font::CAPTION), colour);
     }
-    handles.iter().position(Response::clicked).map(|stone| Take { pile, leaves: stone as u64 })
+    taking.clicked.map(|left| Move::to_pile(pile, left))
 }
 
 /// Paints the capsules, and gives the centre of each stone as it glides into its group.
-fn lay_groups(ui: &Ui, rect: Rect, pitch: f32, id: Id, row: &Row) -> Vec<Pos2> {
+fn lay_groups(ui: &Ui, rect: Rect, pitch: f32, id: Id, row: &PileRow) -> Vec<Pos2> {
     let loose = row.size.max(row.target.unwrap_or(0)) - row.left;
     let groups = powers(row.left).map(|power| (power, true)).chain([(loose, false)]);
     let (mut centres, mut offset) = (Vec::<Pos2>::new(), 3.0 + pitch / 2.0);
@@ -84,7 +68,7 @@ fn lay_groups(ui: &Ui, rect: Rect, pitch: f32, id: Id, row: &Row) -> Vec<Pos2> {
         }
         offset += GAP;
         if is_group {
-            pieces::capsule(
+            paint::capsule(
                 ui,
                 Rect::from_points(&centres[first..]).expand(pitch / 2.0 + 3.0),
                 row.ringed & count != 0,

@@ -1,105 +1,61 @@
 //! The grid of two-pile positions, beside the two piles.
 
-use eframe::egui::{
-    Align2, CursorIcon, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align, CursorIcon, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::stones;
-use crate::lesson::widgets::nim::{Take, TwoPiles};
+use crate::games::nim::Nim;
+use crate::lesson::widgets::nim::{Piles, TwoPiles};
+use crate::theory::{Outcome, nim_sum};
 use crate::tr;
+use crate::ui::boards::Live;
 use crate::ui::graph::Arrow;
-use crate::ui::kit::{self, CONTROL_HEIGHT, Node, NodeShape, Stepper, font};
-use crate::ui::widgets::footer::footer;
-use crate::ui::widgets::outcome::{outcome_badge, shape_of};
+use crate::ui::kit::{self, Node, NodeShape, font};
 use crate::ui::widgets::pair_grid::PairGrid;
-use crate::ui::widgets::pieces::{self, Look};
-use crate::ui::widgets::{Card, Draw};
+use crate::ui::widgets::{Card, Draw, duel};
 
 const CELL: f32 = 35.0;
 const AXIS: f32 = 40.0;
 const SIDE: f32 = AXIS + CELL * (TwoPiles::LARGEST + 1) as f32;
-const PITCH: f32 = 34.0;
-const STEPPER: f32 = 96.0;
-/// From the mirror line to the middle of a pile.
-const APART: f32 = 54.0;
+/// The least width of the piles beside the grid.
+const BOARD: f32 = 300.0;
 
 impl Draw for TwoPiles {
-    type View = ();
+    type View = Live;
 
-    fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
+    fn draw(&mut self, ui: &mut Ui, live: &mut Live, card: &mut Card<'_>) {
+        live.update(ui, &mut self.session);
         let width = ui.available_width();
-        let is_wide = width >= SIDE + 2.0 * APART + STEPPER + 16.0;
-        let rect = ui.allocate_space(vec2(width, if is_wide { SIDE } else { 2.0 * SIDE - 8.0 })).1;
-        let board = if is_wide {
-            rect.with_max_x(rect.right() - SIDE)
-        } else {
-            rect.with_max_y(rect.bottom() - SIDE - 8.0)
-        };
-        let corner = if is_wide { rect.right() - SIDE } else { rect.center().x - SIDE / 2.0 };
-        let aim = piles(ui, self, board);
-        grid(ui, self, Rect::from_min_size(pos2(corner, rect.bottom() - SIDE), Vec2::splat(SIDE)), aim);
-        footer(ui, &self.remark(), &[], |_| {});
-        card.verdict(ui, NodeShape::of_value(self.now().nim_sum()));
+        let is_wide = width >= SIDE + BOARD;
+        let layout = if is_wide { Layout::left_to_right(Align::Min) } else { Layout::top_down(Align::Min) };
+        ui.with_layout(layout, |ui| {
+            let aim = ui
+                .vertical(|ui| piles(ui, self, live, if is_wide { width - SIDE - 16.0 } else { width }))
+                .inner;
+            let (_, rect) = ui.allocate_space(Vec2::splat(SIDE));
+            grid(ui, self, rect, aim);
+        });
+        let remark = self.remark();
+        duel::comment(ui, live, &mut self.session, remark);
+        card.verdict(ui, NodeShape::of_value(self.session.position().nim_sum()));
     }
 }
 
-/// Two towers of stones, one each side of a mirror line. Gives the position that is being aimed at.
-fn piles(ui: &mut Ui, game: &mut TwoPiles, rect: Rect) -> Option<[u64; 2]> {
-    let (palette, now, mut aim) = (kit::palette(ui), [game.now()[0], game.now()[1]], None);
-    let (middle, floor) = (rect.center().x, rect.bottom() - CONTROL_HEIGHT - 32.0);
-    let mirror = [pos2(middle, floor - TwoPiles::LARGEST as f32 * PITCH), pos2(middle, floor)];
-    ui.painter().extend(Shape::dashed_line(&mirror, (1.5, palette.line), 5.0, 5.0));
-    for (pile, side) in [-1.0, 1.0].into_iter().enumerate() {
-        let square = |stone: u64| {
-            Rect::from_center_size(
-                pos2(middle + side * APART, floor - (stone as f32 + 0.5) * PITCH),
-                Vec2::splat(PITCH),
-            )
-        };
-        let name = tr!("widget-pile", number = pile + 1);
-        let base = pos2(middle + side * APART, floor);
-        ui.painter().hline(base.x - 28.0..=base.x + 28.0, floor + 2.0, (2.0, palette.line));
-        ui.painter().text(
-            base + vec2(0.0, 17.0),
-            Align2::CENTER_CENTER,
-            &name,
-            font::regular(font::CAPTION),
-            palette.muted,
-        );
-        let (mut pair, place) =
-            (now, Rect::from_center_size(base + vec2(0.0, 46.0), vec2(STEPPER, CONTROL_HEIGHT)));
-        if Stepper::new(name, &mut pair[pile]).range(0..=TwoPiles::LARGEST).show_at(ui, place).changed() {
-            game.start_from(pair);
-        }
-        let handle = |leaves| stones::handle(ui, square(leaves), Take { pile, leaves }, now[pile]);
-        let handles: Vec<Response> = (0..now[pile]).map(handle).collect();
-        let aimed = handles.iter().position(pieces::is_aimed_at).map(|stone| stone as u64);
-        let before_round = game.before_round();
-        for stone in 0..before_round[pile].max(now[pile]) {
-            let look = match aimed {
-                _ if stone >= now[pile] => Look::Gone,
-                Some(leaves) if stone >= leaves => Look::Aimed,
-                _ => Look::Solid,
-            };
-            pieces::stone(ui, square(stone).center(), 0.41 * PITCH, look);
-        }
-        if let Some(leaves) = aimed {
-            pair[pile] = leaves;
-            aim = Some(pair);
-        }
-        if let Some(stone) = handles.iter().position(Response::clicked) {
-            game.take(Take { pile, leaves: stone as u64 });
-            stones::pass_keyboard(ui, game.now());
-        }
-    }
-    aim
+/// Gives the position that is being aimed at.
+fn piles(ui: &mut Ui, game: &mut TwoPiles, live: &mut Live, width: f32) -> Option<[u64; 2]> {
+    ui.set_width(width);
+    let mut pair = game.now();
+    let response =
+        live.board(&game.session).plain().steppers(0..=TwoPiles::LARGEST).show_sized(ui, vec2(width, 240.0));
+    live.apply(ui, &mut game.session, response.event);
+    let (place, aim) = response.aimed?;
+    pair[place.index] -= aim.0;
+    Some(pair)
 }
 
 fn grid(ui: &Ui, game: &mut TwoPiles, rect: Rect, aim: Option<[u64; 2]>) {
     let area = rect.with_min_x(rect.left() + AXIS).with_max_y(rect.bottom() - AXIS);
     let grid = PairGrid::paint(ui, area, 0..=TwoPiles::LARGEST);
     let cell = |pair| grid.square(pair);
-    let now = [game.now()[0], game.now()[1]];
+    let now = game.now();
     kit::describe(
         &ui.interact(rect, ui.scope_id().with("grid"), Sense::hover()),
         tr!("nim-two-summary", a = now[0], b = now[1]),
@@ -108,23 +64,25 @@ fn grid(ui: &Ui, game: &mut TwoPiles, rect: Rect, aim: Option<[u64; 2]>) {
     for end in [[0, now[1]], [now[0], 0]] {
         ui.painter().rect_filled(cell(end).union(cell(now)), 9, kit::palette(ui).focus_fill);
     }
-    let trail: Vec<[u64; 2]> = game.trail().collect();
+    let trail = game.trail();
+    let reaches = |[a, b]: [u64; 2]| a == now[0] && b < now[1] || b == now[1] && a < now[0];
     for pair in grid.pairs() {
         // The steppers do the same by keyboard, without 64 stops.
         let response = ui
             .interact(cell(pair), ui.scope_id().with(pair), Sense::CLICK)
             .on_hover_cursor(CursorIcon::PointingHand);
-        let outcome = TwoPiles::outcome(pair);
+        let outcome = Outcome::of_value(nim_sum(pair));
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("({}, {}): {outcome}", pair[0], pair[1]))
         });
-        let is_near = trail.contains(&pair) || game.reaches(pair);
-        let node = if is_near { Node::new(shape_of(outcome), outcome) } else { outcome_badge(outcome) };
+        let is_near = trail.contains(&pair) || reaches(pair);
+        let node =
+            if is_near { Node::new(NodeShape::of_outcome(outcome), outcome) } else { Node::outcome(outcome) };
         node.focus(pair == now)
             .lit(response.hovered() || aim == Some(pair))
             .paint(ui.painter(), cell(pair).shrink(5.0));
         if response.clicked() {
-            game.start_from(pair);
+            game.session.set(Nim::position(pair));
         }
     }
     for leg in trail.windows(2) {

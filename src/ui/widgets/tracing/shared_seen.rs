@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 use crate::lesson::widgets::tracing::SharedSeen;
 use crate::theory::Nimber;
 use crate::tracer::words;
+use crate::ui::boards::paint;
 use crate::ui::kit::{self, Node, font};
 use crate::ui::widgets::steps::count_buttons;
 use crate::ui::widgets::{Card, Draw, figure};
@@ -29,13 +30,7 @@ impl Draw for SharedSeen {
         let halves = |rect: Rect| rect.with_min_x(rect.left() + CALLS).split_left_right_at_fraction(0.5);
         let (own, shared) = halves(ui.allocate_space(vec2(width, 18.0)).1);
         for (rect, title) in [(own, tr!("tracing-own-set")), (shared, tr!("tracing-shared-set"))] {
-            ui.painter().text(
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                title,
-                font::semibold(font::CAPTION),
-                palette.muted,
-            );
+            paint::heading(ui, rect.left_center(), Align2::LEFT_CENTER, title);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, row) in (1..).zip(&rows) {

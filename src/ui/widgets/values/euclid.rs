@@ -4,9 +4,9 @@ use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, pos
 
 use crate::lesson::widgets::values::euclid::{EuclidChain, EuclidChoice, LARGEST, Pair, Stage};
 use crate::msg;
+use crate::ui::boards::paint;
 use crate::ui::graph::Arrow;
 use crate::ui::kit::{self, Node, NodeShape, font};
-use crate::ui::widgets::outcome::shape_of;
 use crate::ui::widgets::{Card, Draw, figure};
 
 const NODE: Vec2 = vec2(64.0, 32.0);
@@ -20,7 +20,7 @@ pub fn edit_numbers(ui: &mut Ui, numbers: &mut [u64; 2], largest: u64) -> bool {
 }
 
 fn node_of(pair: Pair, shows_outcome: bool) -> Node {
-    let shape = if shows_outcome { shape_of(pair.outcome()) } else { NodeShape::Unknown };
+    let shape = if shows_outcome { NodeShape::of_outcome(pair.outcome()) } else { NodeShape::Unknown };
     Node::new(shape, format!("{}, {}", pair.small, pair.large))
 }
 
@@ -117,7 +117,7 @@ impl Draw for EuclidChain {
         let chain = self.chain();
         show_tiling(ui, &chain, self.chosen);
         self.chosen = show_chain(ui, &chain, self.chosen).unwrap_or(self.chosen);
-        card.verdict(ui, shape_of(chain[0].outcome()));
+        card.verdict(ui, NodeShape::of_outcome(chain[0].outcome()));
         figure::say(ui, self.sentence());
     }
 }
@@ -158,7 +158,7 @@ fn show_chain(ui: &mut Ui, chain: &[Pair], chosen: usize) -> Option<usize> {
             if quotient == 1 { Arrow::Strong } else { Arrow::Dashed }.paint(ui.painter(), &line, 0.8);
             under = format!("q = {quotient} · {under}");
         }
-        figure::annotate(ui, node.center_bottom() + vec2(0.0, 6.0), Align2::CENTER_TOP, &under);
+        paint::note(ui, node.center_bottom() + vec2(0.0, 6.0), Align2::CENTER_TOP, &under);
         kit::piece(ui, node, id.with(index), format!("{}: {under}", pair.label())).clicked()
     };
     (0..chain.len()).filter(pressed).max()

@@ -7,6 +7,7 @@ use eframe::egui::{Align2, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use super::euclid::edit_numbers;
 use crate::lesson::widgets::values::euclid_plane::EuclidPlane;
 use crate::msg;
+use crate::ui::boards::paint;
 use crate::ui::kit::{self, Node, NodeShape, font};
 use crate::ui::widgets::pair_grid::PairGrid;
 use crate::ui::widgets::{Card, Draw, figure};
@@ -43,8 +44,8 @@ fn show_plane(ui: &mut Ui, plane: &mut EuclidPlane) {
     if !ui.is_rect_visible(picture.rect) {
         return;
     }
-    figure::annotate(ui, grid.area.right_bottom() + vec2(12.0, 4.0), Align2::LEFT_TOP, "a");
-    figure::annotate(ui, grid.area.left_top() - vec2(8.0, 4.0), Align2::RIGHT_BOTTOM, "b");
+    paint::note(ui, grid.area.right_bottom() + vec2(12.0, 4.0), Align2::LEFT_TOP, "a");
+    paint::note(ui, grid.area.left_top() - vec2(8.0, 4.0), Align2::RIGHT_BOTTOM, "b");
     paint_cells(ui, &grid, plane);
     if plane.shows_wedge {
         paint_wedge(ui, &grid, plane.side as f32 + 0.5);

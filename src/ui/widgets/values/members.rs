@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align2, Rect, Role, Ui, WidgetInfo, pos2, vec2};
 
-use super::strip::{Strip, Tiles};
 use crate::lesson::widgets::values::members::{LARGEST_MEMBER, MexScan, MexTicket, Rival};
 use crate::theory::Nimber;
+use crate::ui::boards::paint;
 use crate::ui::kit::{self, Node, NodeShape, font, motion};
 use crate::ui::widgets::figure::{self, square};
-use crate::ui::widgets::outcome::{outcome_badge, shape_of};
+use crate::ui::widgets::set_tiles::{DrawnTiles, SetTiles};
 use crate::ui::widgets::{Card, Draw};
 use crate::{msg, tr};
 
@@ -18,7 +18,7 @@ impl Draw for MexScan {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
-        let tiles = Strip::new(&self.members.0, TILES).editable().scan(true).show(ui);
+        let tiles = SetTiles::new(&self.members.0, TILES).editable().scan(true).show(ui);
         if let Some(member) = tiles.switches(ui, &self.members.0, LARGEST_MEMBER) {
             self.members.toggle(member);
         }
@@ -31,7 +31,7 @@ impl Draw for MexScan {
 }
 
 /// The rule's answer stands under that number's tile.
-fn show_rival(ui: &mut Ui, tiles: &Tiles, rival: &Rival, mex: Nimber) {
+fn show_rival(ui: &mut Ui, tiles: &DrawnTiles, rival: &Rival, mex: Nimber) {
     let agrees = rival.answer == mex;
     let summary = if agrees {
         msg!("values-rival-agrees", rule = &rival.name, answer = rival.answer)
@@ -56,7 +56,7 @@ impl Draw for MexTicket {
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
         kit::card_title(ui, msg!("values-ticket-offers"));
-        let tiles = Strip::new(&self.members.0, TILES).editable().show(ui);
+        let tiles = SetTiles::new(&self.members.0, TILES).editable().show(ui);
         if let Some(member) = tiles.switches(ui, &self.members.0, LARGEST_MEMBER) {
             self.members.toggle(member);
         }
@@ -70,9 +70,9 @@ impl Draw for MexTicket {
                 ui.painter().rect_filled(column, 8, palette.focus_fill);
             }
             figure::tower(ui, column.center_bottom() - vec2(0.0, 54.0), pile, 10.0);
-            figure::small_number(ui, column.center_bottom() - vec2(0.0, 43.0), pile);
+            paint::index(ui, column.center_bottom() - vec2(0.0, 43.0), Align2::CENTER_CENTER, pile);
             let badge = square(column.center_bottom() - vec2(0.0, 19.0), 28.0_f32.min(column.width() - 2.0));
-            outcome_badge(outcome).focus(is_chosen).paint(ui.painter(), badge);
+            Node::outcome(outcome).focus(is_chosen).paint(ui.painter(), badge);
             let name = tr!("values-ticket-column", pile = pile, outcome = outcome.to_string());
             let response = kit::piece(ui, column, id.with(pile), &name);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &name));
@@ -80,7 +80,7 @@ impl Draw for MexTicket {
                 self.pile = pile;
             }
         }
-        card.verdict(ui, shape_of(self.outcome(self.pile)));
+        card.verdict(ui, NodeShape::of_outcome(self.outcome(self.pile)));
         figure::say(ui, self.sentence());
     }
 }

@@ -9,6 +9,5 @@ mod period_jump;
 mod period_window;
 mod split_fuel;
 mod split_table;
-mod strip;
 mod sum_rows;
 mod sums;

@@ -2,11 +2,11 @@
 
 use eframe::egui::Ui;
 
-use super::strip::Strip;
 use crate::lesson::widgets::values::option_values::{OptionValues, Reach};
 use crate::msg;
 use crate::ui::graph::{Arrow, GraphNode, GraphView};
 use crate::ui::kit;
+use crate::ui::widgets::set_tiles::SetTiles;
 use crate::ui::widgets::{Card, Draw, figure};
 
 impl Draw for OptionValues {
@@ -21,7 +21,7 @@ impl Draw for OptionValues {
         if let Some(node) = show_graph(ui, self) {
             self.chosen = node;
         }
-        Strip::new(&self.seen(), self.largest() + 2).scan(true).show(ui);
+        SetTiles::new(&self.seen(), self.largest() + 2).scan(true).show(ui);
         card.header(ui, |ui| figure::equation(ui, self.equation()));
         figure::say(ui, self.sentence());
     }

@@ -2,15 +2,16 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
+use crate::lesson::widgets::nim::Piles;
 use crate::lesson::widgets::values::outcome_table::OutcomeTable;
 use crate::lesson::widgets::values::sum::LARGEST_PILE;
 use crate::msg;
 use crate::text::all_of;
 use crate::theory::Outcome;
+use crate::ui::boards::StoneRow;
+use crate::ui::boards::paint::{self};
 use crate::ui::kit::{self, Node, NodeShape, Stepper, font};
 use crate::ui::widgets::figure::{self, square};
-use crate::ui::widgets::outcome::{outcome_badge, shape_of};
-use crate::ui::widgets::pieces::{self, Look};
 use crate::ui::widgets::{Card, Draw};
 
 impl Draw for OutcomeTable {
@@ -38,18 +39,20 @@ impl Draw for OutcomeTable {
 }
 
 fn show_pile(ui: &mut Ui, table: &mut OutcomeTable, index: usize) {
-    let size = &mut table.sum.piles[index].size;
-    Stepper::new(msg!("widget-pile", number = index + 1), size).range(0..=LARGEST_PILE).digits(2).show(ui);
-    let pile = table.sum.piles[index];
-    let outcome = Outcome::of_value(table.sum.value(pile));
-    let alone = msg!("values-outcomes-alone", pile = index + 1, outcome = outcome.to_string());
-    outcome_badge(outcome).show(ui, 28.0, alone);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
-    let pitch = (row.width() / LARGEST_PILE as f32).min(24.0);
-    for stone in 0..pile.size {
-        let centre = row.left_center() + vec2((stone as f32 + 0.5) * pitch, 0.0);
-        pieces::stone(ui, centre, 0.4 * pitch, Look::Solid);
+    let (game, mut size) = (table.sum.position().terms[index].game.clone(), table.sum.position().pile(index));
+    if Stepper::new(msg!("widget-pile", number = index + 1), &mut size)
+        .range(0..=LARGEST_PILE)
+        .digits(2)
+        .show(ui)
+        .changed()
+    {
+        table.sum.set(index, game, size);
     }
+    let outcome = Outcome::of_value(table.sum.values()[index]);
+    let alone = msg!("values-outcomes-alone", pile = index + 1, outcome = outcome.to_string());
+    Node::outcome(outcome).show(ui, 28.0, alone);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+    StoneRow::fitting(row, LARGEST_PILE, 24.0).pieces(ui, 0..size, 1.0);
 }
 
 /// Returns the cell in words.
@@ -59,7 +62,7 @@ fn paint_findings(ui: &Ui, cell: Rect, table: &OutcomeTable, wins: usize) -> Str
     let at = |x: f32| pos2(cell.center().x + x, cell.top() + 22.0);
     let parts = [Outcome::of_win(wins > 1), Outcome::of_win(wins > 0)];
     for (outcome, x, sign) in [(parts[0], -70.0, "+"), (parts[1], -26.0, "→")] {
-        outcome_badge(outcome).paint(painter, square(at(x), 26.0));
+        Node::outcome(outcome).paint(painter, square(at(x), 26.0));
         painter.text(at(x + 22.0), Align2::CENTER_CENTER, sign, font::regular(font::CONTROL), palette.muted);
     }
     let found: Vec<_> = table.findings(wins).collect();
@@ -69,8 +72,8 @@ fn paint_findings(ui: &Ui, cell: Rect, table: &OutcomeTable, wins: usize) -> Str
     }
     for (index, (outcome, [first, second])) in found.iter().enumerate() {
         let centre = at(22.0 + 44.0 * index as f32);
-        Node::new(shape_of(*outcome), outcome).paint(painter, square(centre, 28.0));
-        figure::annotate(ui, centre + vec2(0.0, 25.0), Align2::CENTER_CENTER, format!("{first}, {second}"));
+        Node::new(NodeShape::of_outcome(*outcome), outcome).paint(painter, square(centre, 28.0));
+        paint::note(ui, centre + vec2(0.0, 25.0), Align2::CENTER_CENTER, format!("{first}, {second}"));
     }
     let outcomes = all_of(found.iter().map(|(outcome, _)| outcome.to_string()));
     let outcomes = if found.is_empty() { "?".to_owned() } else { outcomes.to_string() };

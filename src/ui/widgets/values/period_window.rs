@@ -1,19 +1,21 @@
 //! The window on a strip of values, and under it the place where it showed the same before.
 
-use eframe::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::lesson::widgets::Tone;
 use crate::lesson::widgets::values::period_window::{LARGEST_AMOUNT, PeriodWindow};
 use crate::msg;
 use crate::text::{Message, all_of};
+use crate::ui::boards::paint;
 use crate::ui::graph::Arrow;
 use crate::ui::kit::{self, Button, Node, NodeShape, Text, motion};
-use crate::ui::widgets::figure::{self, square};
+use crate::ui::widgets::figure::{self};
 use crate::ui::widgets::steps::jump_buttons;
+use crate::ui::widgets::value_strip::ValueStrip;
 use crate::ui::widgets::{Card, Draw};
 
-const ARCS: f32 = 52.0;
-const STRIP: f32 = 58.0;
+const ARCS: f32 = 46.0;
+const STRIP: f32 = ValueStrip::height(1) + 4.0;
 
 impl Draw for PeriodWindow {
     /// Why the last edit was refused.
@@ -51,22 +53,6 @@ fn show_buttons(ui: &mut Ui, window: &PeriodWindow) -> Option<u64> {
     jump_buttons(ui, buttons)
 }
 
-/// Where the piles of one strip stand.
-#[derive(Clone, Copy)]
-struct Ruler {
-    area: Rect,
-    pitch: f32,
-    /// The pile at the left edge, which need not be whole while the strip moves.
-    first: f32,
-}
-
-impl Ruler {
-    fn cell(self, pile: f32) -> Rect {
-        let x = self.area.left() + 4.0 + (pile - self.first + 0.5) * self.pitch;
-        square(pos2(x, self.area.top() + 20.0), self.pitch - 7.0)
-    }
-}
-
 fn show_strips(ui: &mut Ui, window: &PeriodWindow) {
     let (place, width) = (window.place(), window.width());
     let values = all_of((place..window.next_pile()).map(|pile| window.value(pile)));
@@ -75,42 +61,53 @@ fn show_strips(ui: &mut Ui, window: &PeriodWindow) {
     let count = ((area.width() - 8.0) / 32.0).floor().max(LARGEST_AMOUNT as f32 + 2.0);
     let shown_place = motion::glide(ui.ctx(), response.id, place as f32);
     let first = (shown_place + width as f32 + (count / 5.0).floor() - count).max(0.0);
-    let ruler =
-        Ruler { area: area.with_min_y(area.top() + ARCS), pitch: (area.width() - 8.0) / count, first };
-    paint_strip(ui, window, ruler, shown_place, window.next_pile());
-    let next = ruler.cell(window.next_pile() as f32).center_top() - vec2(0.0, 7.0);
+    let pitch = (area.width() - 8.0) / count;
+    let upper = area.with_min_y(area.top() + ARCS).with_max_y(area.top() + ARCS + STRIP);
+    let strip = paint_strip(ui, window, upper, (pitch, first), shown_place, window.next_pile());
+    let next = strip.column(window.next_pile() as i64, 0).center_top();
     for &amount in window.amounts() {
         let reach = amount as f32;
-        let line = figure::bow(next, next - vec2(reach * ruler.pitch, 0.0), vec2(0.0, -6.0 - 4.0 * reach));
+        let line = figure::bow(next, next - vec2(reach * pitch, 0.0), vec2(0.0, -6.0 - 4.0 * reach));
         Arrow::Lit.paint(ui.painter(), &line, 0.6);
     }
     let lower = area.with_min_y(area.bottom() - STRIP);
     let Some(twin) = window.twin() else {
         ui.painter().rect_filled(lower, 8, kit::palette(ui).page);
-        return figure::annotate(ui, lower.center(), Align2::CENTER_CENTER, msg!("values-window-unseen"));
+        return paint::note(ui, lower.center(), Align2::CENTER_CENTER, msg!("values-window-unseen"));
     };
     let shift = (place - twin) as f32;
-    let earlier = Ruler { area: lower, first: first - shift, ..ruler };
-    paint_strip(ui, window, earlier, shown_place - shift, twin + width);
+    paint_strip(ui, window, lower, (pitch, first - shift), shown_place - shift, twin + width);
     let title = msg!("values-window-earlier", length = place - twin);
-    figure::annotate(ui, lower.left_top() - vec2(0.0, 6.0), Align2::LEFT_BOTTOM, title);
+    paint::note(ui, lower.left_top() - vec2(0.0, 6.0), Align2::LEFT_BOTTOM, title);
 }
 
-fn paint_strip(ui: &Ui, window: &PeriodWindow, ruler: Ruler, place: f32, next: u64) {
-    let (palette, painter) = (kit::palette(ui), ui.painter_at(ruler.area.expand2(vec2(0.0, 4.0))));
-    let frame =
-        ruler.cell(place).union(ruler.cell(place + window.width() as f32 - 1.0)).expand2(vec2(3.0, 5.0));
-    painter.rect(frame, 7, palette.focus_fill, (1.5, palette.focus), StrokeKind::Inside);
-    let piles = (ruler.first.max(0.0) as u64..).map(|pile| (pile, ruler.cell(pile as f32)));
-    for (pile, cell) in piles.take_while(|(_, cell)| cell.center().x < ruler.area.right()) {
-        let value = window.value(pile);
-        if pile > next {
-            Node::new(NodeShape::Unknown, "").dashed(true).paint(&painter, cell.shrink(3.0));
+/// `first` is the pile at the left edge. Like `place`, it need not be whole while the strip moves.
+fn paint_strip(
+    ui: &mut Ui,
+    window: &PeriodWindow,
+    area: Rect,
+    (pitch, first): (f32, f32),
+    place: f32,
+    next: u64,
+) -> ValueStrip {
+    let strip = ValueStrip { corner: area.min + vec2(4.0 - first * pitch, 0.0), pitch, wrap: None };
+    let (palette, ui) = (kit::palette(ui), &mut ui.new_child(UiBuilder::new().max_rect(area)));
+    ui.shrink_clip_rect(area);
+    let frame = strip
+        .cell(0, 0)
+        .union(strip.cell(window.width() as i64 - 1, 0))
+        .expand(3.0)
+        .translate(vec2(place * pitch, 0.0));
+    ui.painter().rect(frame, 7, palette.focus_fill, (1.5, palette.focus), StrokeKind::Inside);
+    for pile in (first.max(0.0).round() as u64..)
+        .take_while(|&pile| strip.cell(pile as i64, 0).right() < area.right())
+    {
+        let node = if pile > next {
+            Node::new(NodeShape::Unknown, "").dashed(true)
         } else {
-            Node::value(value).focus(pile == next).paint(&painter, cell);
-        }
-        if cell.center().x > ruler.area.left() {
-            figure::small_number(ui, cell.center_bottom() + vec2(0.0, 15.0), pile);
-        }
+            Node::value(window.value(pile)).focus(pile == next)
+        };
+        strip.paint(ui, pile as i64, node);
     }
+    strip
 }

@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 use crate::lesson::widgets::values::split_fuel::{SplitFuel, fuel};
 use crate::msg;
 use crate::text::Message;
+use crate::ui::boards::paint;
 use crate::ui::kit::{self, Button, font};
 use crate::ui::widgets::{Card, Draw, figure};
 
@@ -52,20 +53,20 @@ fn show_piles(ui: &mut Ui, game: &SplitFuel) -> Option<usize> {
         }
         let stones = piles[index];
         figure::tower(ui, pos2(column.center().x, ground - 2.0), stones, pitch.min(18.0));
-        figure::small_number(ui, pos2(column.center().x, ground + 12.0), fuel(stones));
+        paint::index(ui, pos2(column.center().x, ground + 12.0), Align2::CENTER_CENTER, fuel(stones));
         kit::piece(ui, column, id.with(index), msg!("values-fuel-pile", pile = index + 1, stones = stones))
             .clicked()
     };
     let chosen = (0..piles.len()).filter(pressed).max();
     ui.painter().hline(area.x_range(), ground, (1.0, palette.line));
-    figure::annotate(ui, pos2(area.left(), ground + 12.0), Align2::LEFT_CENTER, msg!("values-fuel"));
+    paint::note(ui, pos2(area.left(), ground + 12.0), Align2::LEFT_CENTER, msg!("values-fuel"));
     chosen
 }
 
 fn show_charts(ui: &mut Ui, game: &SplitFuel) {
     let (id, area) = ui.allocate_space(vec2(ui.available_width(), CHART_HEIGHT));
     let (left, right) = area.split_left_right_at_fraction(0.5);
-    let (stones, fuel): (Vec<u64>, Vec<u64>) = game.readings().iter().map(|at| (at.stones, at.fuel)).unzip();
+    let (stones, fuel) = game.readings();
     let last = |series: &[u64]| series.last().copied().unwrap_or(0);
     let charts = [
         (left, &stones, msg!("values-fuel-stones", count = last(&stones))),

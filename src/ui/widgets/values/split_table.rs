@@ -2,11 +2,11 @@
 
 use eframe::egui::{Align2, Pos2, Rect, Ui, vec2};
 
-use super::strip::Strip;
 use crate::lesson::widgets::values::split_table::{Halves, LARGEST_PILE, SplitTable};
 use crate::msg;
 use crate::ui::kit::{self, Node, font};
 use crate::ui::widgets::figure::{self, square};
+use crate::ui::widgets::set_tiles::SetTiles;
 use crate::ui::widgets::{Card, Draw};
 
 const ROW: f32 = 34.0;
@@ -27,7 +27,10 @@ impl Draw for SplitTable {
         if let Some(halves) = show_triangle(ui, self) {
             self.chosen = (self.chosen != Some(halves)).then_some(halves);
         }
-        Strip::new(&self.seen(), 16).scan(true).lit(self.chosen.map(|halves| self.left_by(halves))).show(ui);
+        SetTiles::new(&self.seen(), 16)
+            .scan(true)
+            .lit(self.chosen.map(|halves| self.left_by(halves)))
+            .show(ui);
         figure::say(ui, self.sentence());
     }
 }

@@ -2,12 +2,13 @@
 
 use eframe::egui::Ui;
 
-use super::strip::Strip;
 use super::sum_rows::{Beside, Event, SumRows};
 use crate::lesson::widgets::values::equivalent_piles::EquivalentPiles;
 use crate::lesson::widgets::values::sum_proof::{Stage, SumProof};
 use crate::msg;
+use crate::ui::boards::panels;
 use crate::ui::kit::{self, Button, NodeShape};
+use crate::ui::widgets::set_tiles::SetTiles;
 use crate::ui::widgets::{Card, Draw, figure};
 
 impl Draw for EquivalentPiles {
@@ -15,13 +16,11 @@ impl Draw for EquivalentPiles {
     type View = bool;
 
     fn draw(&mut self, ui: &mut Ui, passes_keyboard: &mut bool, card: &mut Card<'_>) {
-        let (take, can_move) = (self.last(), self.is_learners_turn());
+        let (take, can_move) = (self.sum.played().pop(), self.is_learners_turn());
         let (takes_keyboard, lit_pile) = (*passes_keyboard, take.map(|take| take.pile));
         let rows = SumRows { beside: Beside::NimPile, can_move, takes_keyboard, lit_pile, take };
-        match rows.show(ui, &mut self.sum) {
-            Some(Event::Edited) => self.edited(),
-            Some(Event::Moved(take)) => self.play(take),
-            None => {}
+        if let Some(Event::Moved(take)) = rows.show(ui, &mut self.sum) {
+            self.sum.play(take);
         }
         if self.is_playable {
             kit::row(ui, |ui| show_turns(ui, self, takes_keyboard));
@@ -34,13 +33,11 @@ impl Draw for EquivalentPiles {
 }
 
 fn show_turns(ui: &mut Ui, piles: &mut EquivalentPiles, takes_keyboard: bool) {
-    if Button::new(msg!("widget-undo")).enabled(piles.last().is_some()).show(ui).clicked() {
-        piles.undo();
-    }
+    panels::undo(ui, &mut piles.sum.session);
     let answer = piles.answer();
     let button = Button::new(msg!("values-answer")).primary().enabled(answer.is_some()).show(ui);
     match answer {
-        Some(take) if button.clicked() => piles.play(take),
+        Some(take) if button.clicked() => piles.sum.play(take),
         Some(_) if takes_keyboard => button.request_focus(),
         _ => {}
     }
@@ -67,7 +64,7 @@ impl Draw for SumProof {
         let (reached, total) = (self.reached(), self.sum.total());
         let count = if reached.iter().chain([&total]).all(|&number| number < 8) { 8 } else { 16 };
         let tiles =
-            Strip::new(&reached, count).scan(self.stage() == Stage::Mex).lit(self.lit_total()).show(ui);
+            SetTiles::new(&reached, count).scan(self.stage() == Stage::Mex).lit(self.lit_total()).show(ui);
         for target in 0..total {
             if tiles.button(ui, target, msg!("values-proof-aim", y = target)).clicked() {
                 self.aim_at(target);

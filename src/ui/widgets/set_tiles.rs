@@ -15,7 +15,7 @@ use crate::ui::widgets::figure::{bow, square};
 const SCAN_ROOM: f32 = 20.0;
 
 #[must_use]
-pub struct Strip<'a> {
+pub struct SetTiles<'a> {
     members: &'a BTreeSet<Nimber>,
     count: u64,
     is_editable: bool,
@@ -25,13 +25,13 @@ pub struct Strip<'a> {
 }
 
 /// Where the tiles were drawn.
-pub struct Tiles {
+pub struct DrawnTiles {
     id: Id,
     first: Rect,
     pub pitch: f32,
 }
 
-impl<'a> Strip<'a> {
+impl<'a> SetTiles<'a> {
     pub fn new(members: &'a BTreeSet<Nimber>, count: u64) -> Self {
         Self { members, count, is_editable: false, scan: None, lit: None }
     }
@@ -49,14 +49,14 @@ impl<'a> Strip<'a> {
         Self { lit, ..self }
     }
 
-    pub fn show(self, ui: &mut Ui) -> Tiles {
+    pub fn show(self, ui: &mut Ui) -> DrawnTiles {
         let width = ui.available_width();
         let pitch = (width / self.count as f32).min(if self.is_editable { 60.0 } else { 40.0 }).floor();
         let (side, room) = ((0.8 * pitch).max(pitch - 12.0).round(), self.scan.map_or(2.0, |_| SCAN_ROOM));
         let summary = msg!("values-strip", set = written::set(self.members.iter().copied()));
         let (rect, response) = kit::picture(ui, vec2(width, side + 2.0 * room), summary);
         let first = square(rect.center() - vec2(pitch * (self.count - 1) as f32 / 2.0, 0.0), side);
-        let tiles = Tiles { id: response.id, first, pitch };
+        let tiles = DrawnTiles { id: response.id, first, pitch };
         let gap = (self.scan == Some(true)).then(|| mex(self.members.iter().copied()));
         for number in 0..self.count {
             self.paint_tile(ui, &tiles, number, gap == Some(number));
@@ -67,7 +67,7 @@ impl<'a> Strip<'a> {
         tiles
     }
 
-    fn paint_tile(&self, ui: &Ui, tiles: &Tiles, number: Nimber, is_gap: bool) {
+    fn paint_tile(&self, ui: &Ui, tiles: &DrawnTiles, number: Nimber, is_gap: bool) {
         let (palette, painter, tile) = (kit::palette(ui), ui.painter(), tiles.rect(number));
         let radius = tile.width() / 4.0;
         if self.lit == Some(number) {
@@ -86,7 +86,7 @@ impl<'a> Strip<'a> {
     }
 }
 
-fn paint_scan(ui: &Ui, tiles: &Tiles, gap: Nimber) {
+fn paint_scan(ui: &Ui, tiles: &DrawnTiles, gap: Nimber) {
     let reached = motion::glide(ui.ctx(), tiles.id.with("scan"), gap as f32);
     for hop in 0..reached.round() as u64 {
         let (from, to) = (tiles.rect(hop).center_top(), tiles.rect(hop + 1).center_top());
@@ -97,7 +97,7 @@ fn paint_scan(ui: &Ui, tiles: &Tiles, gap: Nimber) {
     ui.painter().text(below, Align2::CENTER_TOP, "mex", font::bold(font::CAPTION), kit::palette(ui).focus);
 }
 
-impl Tiles {
+impl DrawnTiles {
     pub fn rect(&self, number: Nimber) -> Rect {
         self.first.translate(vec2(number as f32 * self.pitch, 0.0))
     }

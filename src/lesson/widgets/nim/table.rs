@@ -1,10 +1,14 @@
 //! What a board of piles and bit columns shows at one moment.
 
-use super::{LARGEST_PILE, Piles, Take};
+use super::{LARGEST_PILE, Piles};
+use crate::games::nim::Nim;
+use crate::lesson::widgets::written::xor_equation;
+use crate::play::Edit;
+use crate::theory::{Move, Position};
 
 #[derive(Clone, Debug)]
-pub struct Scene {
-    pub rows: Vec<Row>,
+pub struct BitTable {
+    pub rows: Vec<PileRow>,
     /// The lit columns, as a mask.
     pub columns: u64,
     /// The lines under the rule: an equation, and the number whose bits stand beside it.
@@ -14,7 +18,7 @@ pub struct Scene {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Row {
+pub struct PileRow {
     /// The pile as the learner set it.
     pub size: u64,
     /// What is left of it after the move that is shown.
@@ -25,21 +29,21 @@ pub struct Row {
     pub target: Option<u64>,
 }
 
-impl Scene {
-    pub(super) fn of(piles: &Piles) -> Self {
+impl BitTable {
+    pub(super) fn of(piles: &Position) -> Self {
         Self::between(piles, piles)
     }
 
-    pub(super) fn after(piles: &Piles, take: Take) -> Self {
+    pub(super) fn after(piles: &Position, take: &Move) -> Self {
         Self::between(piles, &piles.after(take))
     }
 
-    pub(super) fn between(before: &Piles, after: &Piles) -> Self {
-        let row = |(&size, &left)| Row { size, left, ringed: 0, target: None };
+    pub(super) fn between(before: &Position, after: &Position) -> Self {
+        let row = |(size, left)| PileRow { size, left, ringed: 0, target: None };
         Self {
-            rows: before.iter().zip(after.iter()).map(row).collect(),
+            rows: before.sizes().zip(after.sizes()).map(row).collect(),
             columns: 0,
-            totals: vec![(after.equation(), after.nim_sum())],
+            totals: vec![(xor_equation(after.sizes()), after.nim_sum())],
             places: LARGEST_PILE.ilog2() + 1,
         }
     }
@@ -56,12 +60,17 @@ impl Scene {
     }
 
     /// The piles before the move that is shown.
-    pub(super) fn before(&self) -> Piles {
-        Piles::new(self.rows.iter().map(|row| row.size).collect())
+    pub(super) fn before(&self) -> Position {
+        Nim::position(self.rows.iter().map(|row| row.size))
+    }
+
+    /// The piles after an edit of those before the move.
+    pub(super) fn edited(&self, edit: &Edit) -> Position {
+        edit.apply(&self.before()).unwrap_or_else(|_| self.before())
     }
 
     /// The piles whose bits are shown.
-    pub fn shown(&self) -> Piles {
-        Piles::new(self.rows.iter().map(|row| row.left).collect())
+    pub fn shown(&self) -> Position {
+        Nim::position(self.rows.iter().map(|row| row.left))
     }
 }

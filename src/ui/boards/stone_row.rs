@@ -1,0 +1,133 @@
+//! Stones or pins in a row: where each stands, and how it is painted.
+
+use std::ops::Range;
+
+use eframe::egui::{Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+
+use super::paint::{self, Look};
+use crate::ui::kit;
+
+#[derive(Clone, Copy)]
+pub struct StoneRow {
+    /// The middle of its left end.
+    pub start: Pos2,
+    pub pitch: f32,
+    pub has_pins: bool,
+    /// A gap follows each run of this many.
+    pub group: u64,
+}
+
+impl StoneRow {
+    /// A pin is taller than the room that it takes in its row.
+    pub const PIN_HEIGHT: f32 = 1.35;
+
+    /// In pitches.
+    pub const GAP: f32 = 0.45;
+
+    pub fn new(start: Pos2, pitch: f32) -> Self {
+        Self { start, pitch, has_pins: false, group: u64::MAX }
+    }
+
+    /// From the left of `room`, with room for `count` stones at most `most_pitch` apart.
+    pub fn fitting(room: Rect, count: u64, most_pitch: f32) -> Self {
+        Self::new(room.left_center(), (room.width() / count.max(1) as f32).min(most_pitch))
+    }
+
+    pub fn height(&self) -> f32 {
+        if self.has_pins { Self::PIN_HEIGHT * self.pitch + 6.0 } else { self.pitch + 4.0 }
+    }
+
+    /// The edge before the piece at `index`.
+    pub fn x(&self, index: f32) -> f32 {
+        self.start.x + (index + Self::GAP * (index as u64 / self.group) as f32) * self.pitch
+    }
+
+    pub fn centre(&self, index: u64) -> Pos2 {
+        pos2(self.x(index as f32 + 0.5), self.start.y)
+    }
+
+    pub fn span(&self, range: Range<u64>) -> Rect {
+        let end = if range.is_empty() {
+            self.x(range.start as f32)
+        } else {
+            self.x(range.end as f32 - 1.0) + self.pitch
+        };
+        let half = self.height() / 2.0;
+        Rect::from_x_y_ranges(self.x(range.start as f32)..=end, self.start.y - half..=self.start.y + half)
+    }
+
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { start: self.start + by, ..self }
+    }
+
+    pub fn pieces(&self, ui: &Ui, range: Range<u64>, strength: f32) {
+        for index in range {
+            self.piece(ui, self.centre(index), strength, 0.0);
+        }
+    }
+
+    pub fn stones(&self, ui: &Ui, count: u64, look: impl Fn(u64) -> Look) {
+        (0..count).for_each(|index| paint::stone_as(ui, self.centre(index), 0.4 * self.pitch, look(index)));
+    }
+
+    pub fn ghosts(&self, ui: &Ui, range: Range<u64>) {
+        for index in range {
+            match self.has_pins {
+                true => self.piece(ui, self.centre(index), 0.13, 0.0),
+                false => paint::ghost(ui, self.centre(index), 0.4 * self.pitch),
+            }
+        }
+    }
+
+    /// Pieces that have been taken, and their traces.
+    pub fn leaving(&self, ui: &Ui, range: Range<u64>, moved: f32) {
+        self.ghosts(ui, range.clone());
+        self.falling(ui, range, moved);
+    }
+
+    /// Stones lift away and pins topple, `moved` of the way.
+    pub fn falling(&self, ui: &Ui, range: Range<u64>, moved: f32) {
+        for index in range.filter(|_| moved < 0.97) {
+            let drift = if self.has_pins { vec2(0.3, 0.25) } else { vec2(0.25, -0.6) } * self.pitch * moved;
+            self.piece(ui, self.centre(index) + drift, 1.0 - moved, 1.3 * moved);
+        }
+    }
+
+    fn piece(&self, ui: &Ui, centre: Pos2, strength: f32, tilt: f32) {
+        match self.has_pins {
+            true => paint::pin(ui, centre, Self::PIN_HEIGHT * self.pitch - 4.0, strength, tilt),
+            false => paint::stone(ui, centre, 0.4 * self.pitch, strength),
+        }
+    }
+}
+
+/// What is being done to the stones of one pile in a figure. Each number is what the move would leave.
+pub struct Taking {
+    pub aimed: Option<u64>,
+    pub clicked: Option<u64>,
+    pub first: Option<Response>,
+}
+
+impl Taking {
+    /// Makes each of `stones` a button that takes it and those after it.
+    pub fn of(ui: &Ui, pile: usize, size: u64, stones: impl IntoIterator<Item = (u64, Rect)>) -> Self {
+        let mut taking = Self { aimed: None, clicked: None, first: None };
+        for (left, rect) in stones {
+            let name = crate::msg!("nim-take-from", count = size - left, pile = pile + 1);
+            let response = kit::piece(ui, rect, ui.scope_id().with(("stone", pile, left)), name);
+            taking.aimed = taking.aimed.or(kit::is_aimed_at(&response).then_some(left));
+            taking.clicked = taking.clicked.or(response.clicked().then_some(left));
+            taking.first.get_or_insert(response);
+        }
+        taking
+    }
+
+    /// For a stone of a pile that has `size` left.
+    pub fn look(&self, stone: u64, size: u64) -> Look {
+        match self.aimed {
+            Some(left) if stone >= left => Look::Aimed,
+            _ if stone >= size => Look::Gone,
+            _ => Look::Solid,
+        }
+    }
+}
