@@ -15,37 +15,67 @@
 //! # Ok::<(), nimlab::Error>(())
 //! ```
 
-mod api;
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, unused_macros, reason = "much serves the window alone")
+)]
 
-// The hidden modules serve the binary, the tests and the benchmarks. They may change in any release.
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod diagram;
-#[doc(hidden)]
-pub mod fonts;
-#[doc(hidden)]
-pub mod games;
-#[doc(hidden)]
-pub mod lab;
-#[doc(hidden)]
-pub mod learner;
-#[doc(hidden)]
-pub mod lesson;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod practice;
+mod api;
+mod error;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
-pub mod theory;
-#[doc(hidden)]
-pub mod tracer;
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod ui;
+
+// The modules are private, so that the dead-code lint sees them. Only the tests and the benchmarks open them.
+#[cfg(feature = "internals")]
+macro_rules! open {
+    ($($(#[$condition:meta])* $module:ident),*) => {$(#[doc(hidden)] $(#[$condition])* pub mod $module;)*};
+}
+#[cfg(feature = "internals")]
+open!(
+    cli,
+    diagram,
+    fonts,
+    games,
+    lab,
+    learner,
+    lesson,
+    platform,
+    play,
+    practice,
+    theory,
+    tracer,
+    #[cfg(feature = "gui")]
+    ui
+);
+#[cfg(not(feature = "internals"))]
+mod cli;
+#[cfg(not(feature = "internals"))]
+mod diagram;
+#[cfg(not(feature = "internals"))]
+mod fonts;
+#[cfg(not(feature = "internals"))]
+mod games;
+#[cfg(not(feature = "internals"))]
+mod lab;
+#[cfg(not(feature = "internals"))]
+mod learner;
+#[cfg(not(feature = "internals"))]
+mod lesson;
+#[cfg(not(feature = "internals"))]
+mod platform;
+#[cfg(not(feature = "internals"))]
+mod play;
+#[cfg(not(feature = "internals"))]
+mod practice;
+#[cfg(not(feature = "internals"))]
+mod theory;
+#[cfg(not(feature = "internals"))]
+mod tracer;
+#[cfg(all(feature = "gui", not(feature = "internals")))]
+mod ui;
 
 pub use api::{Position, Solution, pair_table, parse, solve, table, trace};
+#[doc(hidden)]
+pub use cli::main;
 pub use theory::trace::{TraceEvent, TracedPart};
 pub use theory::{Error, ErrorKind, Outcome, Period, Table};

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    nimlab::cli::main()
+    nimlab::main()
 }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use nimlab::games::files::decode;
 use nimlab::games::nim::Nim;
 use nimlab::games::rule::gallery::GALLERY;
 use nimlab::lab::{Compiled, Extent, Form, guess, tidy_indent};
 use nimlab::lesson::Course;
 use nimlab::lesson::search::search;
+use nimlab::platform::files::decode;
 use nimlab::text::Language;
 use nimlab::theory::Work;
 

@@ -93,14 +93,18 @@ fn chinese_has_spaces_round_numbers_but_not_round_its_own_words() {
 
 #[test]
 fn each_layer_uses_only_those_before_it_and_only_the_window_uses_egui() {
-    const LAYERS: [&str; 12] = [
-        "text", "theory", "games", "diagram", "play", "lab", "tracer", "lesson", "learner", "practice", "ui",
-        "cli",
+    const LAYERS: [&str; 13] = [
+        "text", "platform", "theory", "games", "diagram", "play", "lab", "tracer", "lesson", "learner",
+        "practice", "ui", "cli",
     ];
     for (index, layer) in LAYERS.iter().enumerate() {
         for (path, text) in source_files(&Path::new("src").join(layer)) {
             let later = words_after(&text, "crate::").find(|used| LAYERS[index + 1..].contains(used));
             assert_eq!(later, None, "{}", path.display());
+            let asks_machine = ["std::thread", "std::fs", "time::Instant", " Instant}", "rfd::"]
+                .iter()
+                .any(|name| text.contains(name));
+            assert!(!asks_machine || ["platform", "cli"].contains(layer), "{}", path.display());
             assert!(*layer == "ui" || !text.contains("egui::"), "{}", path.display());
         }
     }

@@ -1,7 +1,6 @@
 nim-needs-game = This widget needs a position of `{ $game }` alone, in normal play, not “{ $text }”.
 nim-cannot-win = The learner moves first and cannot win this position.
 
-nim-stones = Stones
 nim-remove-pile = Remove pile { $number }
 nim-bit = Bit { $power } of pile { $pile }: { $bit }
 nim-take-from = Take { $count } from pile { $pile }

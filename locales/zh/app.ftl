@@ -31,8 +31,8 @@ app-shortcuts-note = 在文本框中输入时，编辑所需的按键不会触�
 
 app-no-window = 无法打开窗口。{ $trouble }没有窗口时仍可使用各项命令，详见 `nimlab --help`。
 app-no-display = 没有可用的图形环境：DISPLAY 和 WAYLAND_DISPLAY 均未设置。请在桌面环境中启动，或用 `ssh -X` 连接。
-app-bad-display = 显示服务“{ $display }”没有响应（{ $cause }）。请在桌面环境中启动，或用 `ssh -X` 连接。
-app-no-xkb = 缺少键盘库（{ $cause }）。在 Debian 或 Ubuntu 上请安装 `libxkbcommon-x11-0`，在 Fedora 或 Arch 上请安装 `libxkbcommon-x11`。
+app-bad-display = 无法使用显示服务“{ $display }”（{ $cause }）。请在桌面环境中启动，或用 `ssh -X` 连接。在 Debian 或 Ubuntu 上需要安装 `libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libegl1 libgl1`。
+lessons-not-watched = 无法监视课程文件夹（{ $cause }），保存的改动要重新启动后才会显示。
 app-no-library = 系统库出错（{ $cause }）。在 Debian 或 Ubuntu 上请安装 `libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libegl1 libgl1`。
 app-no-opengl-linux = OpenGL 不可用（{ $cause }）。在 Debian 或 Ubuntu 上请安装 `libgl1 libegl1 libgl1-mesa-dri`，其他系统请安装 Mesa 软件包。
 app-no-opengl = 需要 OpenGL 2 或更高版本（{ $cause }）。请安装或更新显卡驱动。

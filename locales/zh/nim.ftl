@@ -1,7 +1,6 @@
 nim-needs-game = 这个组件需要正常规则下单独一个 `{ $game }` 局面，而不是“{ $text }”。
 nim-cannot-win = 学习者先走，而这个局面先手无法获胜。
 
-nim-stones = 石子数
 nim-remove-pile = 删除第 { $number } 堆
 nim-bit = 第 { $pile } 堆权为 { $power } 的位：{ $bit }
 nim-take-from = 从第 { $pile } 堆取 { $count } 颗

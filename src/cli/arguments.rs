@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::range::Range;
 use super::{guess, judge, trace};
-use crate::games::read_number;
 use crate::learner::Theme;
 use crate::text::Language;
-use crate::theory::{Budget, Error, GameRef, Work};
+use crate::theory::Budget;
 
 const NOTATION: &str = "\
 A position is one line:
@@ -61,7 +61,7 @@ pub enum Command {
     /// Open the app at a lesson, a position, the rule lab or practice
     Open {
         #[command(subcommand)]
-        place: Option<Place>,
+        place: Option<Target>,
     },
     /// Say who wins a position, its Grundy value and its winning moves
     #[command(after_help = NOTATION)]
@@ -100,7 +100,7 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
-pub enum Place {
+pub enum Target {
     /// A lesson, such as xor-proof
     Lesson { id: String },
     /// A position in the playground
@@ -117,28 +117,6 @@ pub enum Place {
     Lab { file: Option<PathBuf> },
     /// The practice drills
     Practice,
-}
-
-/// Which values of which game.
-#[derive(Args)]
-pub struct Range {
-    /// A game with no piles, such as subtract:2,5
-    pub game: String,
-    /// The largest pile
-    #[arg(long, value_name = "N", value_parser = read_number, allow_negative_numbers = true)]
-    pub to: u64,
-    /// A rule's positions are pairs [a,b]
-    #[arg(long)]
-    pub pairs: bool,
-}
-
-impl Range {
-    /// The game, and whether its table is one of pairs.
-    pub fn read(&self, work: &Work) -> Result<(GameRef, bool), Error> {
-        let game = super::read_position(std::slice::from_ref(&self.game), work)?.only_game()?.clone();
-        let pairs = self.pairs || game.has_pairs();
-        Ok((game, pairs))
-    }
 }
 
 fn language(code: &str) -> Result<Language, &'static str> {

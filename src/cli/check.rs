@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::output::{Output, with_backticks};
 use super::{Done, Failure};
-use crate::games::files::shown;
 use crate::lesson::{Course, Fault, check};
 use crate::msg;
+use crate::platform::files::shown;
 use crate::text::Language;
 use crate::theory::{Error, Work};
 

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::arguments::Range;
 use super::output::{Output, json_line, warn, with_progress, with_warnings};
+use super::range::Range;
 use super::{Done, Failure};
 use crate::lab::guess::{self, Answer, Finding};
 use crate::lab::{Extent, Form};

@@ -6,6 +6,7 @@ mod guess;
 mod judge;
 mod open;
 mod output;
+mod range;
 mod solve;
 mod table;
 mod trace;
@@ -18,8 +19,9 @@ use clap::{CommandFactory, Parser};
 use output::Output;
 
 use crate::games::Sources;
-use crate::learner::{data_folder, read_draft};
+use crate::learner::read_draft;
 use crate::msg;
+use crate::platform::storage::data_folder;
 use crate::text::Message;
 use crate::theory::{Budget, Error, ErrorKind, Position, Work};
 

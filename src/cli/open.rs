@@ -2,17 +2,17 @@
 
 use indexmap::IndexSet;
 
-use super::arguments::{Options, Place};
+use super::arguments::{Options, Target};
 use super::{Done, Failure, read_position};
-use crate::games::files;
 use crate::learner::{Destination, LabSource};
 use crate::lesson::{Course, GLOSSARY};
 use crate::msg;
+use crate::platform::files;
 use crate::text::{Language, excerpt};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::{Error, Work};
 
-pub fn run(place: Option<Place>, options: Options, work: &Work) -> Done {
+pub fn run(place: Option<Target>, options: Options, work: &Work) -> Done {
     if let Some(folder) = options.lessons.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(Error::input(msg!("cli-no-folder", path = files::shown(folder))).into());
     }
@@ -21,7 +21,7 @@ pub fn run(place: Option<Place>, options: Options, work: &Work) -> Done {
 }
 
 /// Bad input is refused here, before a window opens on something else.
-fn destination(place: Place, options: &Options, work: &Work) -> Result<Destination, Error> {
+fn destination(place: Target, options: &Options, work: &Work) -> Result<Destination, Error> {
     let line = |words: Vec<String>| {
         if words.is_empty() {
             Ok(String::new())
@@ -30,15 +30,15 @@ fn destination(place: Place, options: &Options, work: &Work) -> Result<Destinati
         }
     };
     Ok(match place {
-        Place::Lesson { id } => Destination::lesson(find_lesson(&id, options)?),
-        Place::Play { position } => Destination::Playground(line(position)?),
-        Place::Trace { position } => Destination::Tracer(line(position)?),
-        Place::Lab { file: None } => Destination::Lab(LabSource::Draft),
-        Place::Lab { file: Some(path) } => {
+        Target::Lesson { id } => Destination::lesson(find_lesson(&id, options)?),
+        Target::Play { position } => Destination::Playground(line(position)?),
+        Target::Trace { position } => Destination::Tracer(line(position)?),
+        Target::Lab { file: None } => Destination::Lab(LabSource::Draft),
+        Target::Lab { file: Some(path) } => {
             files::read_text(&path, MOST_SOURCE_BYTES)?;
             Destination::Lab(LabSource::File(path))
         }
-        Place::Practice => Destination::Practice(None),
+        Target::Practice => Destination::Practice(None),
     })
 }
 

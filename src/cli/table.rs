@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Done;
-use super::arguments::Range;
 use super::output::{Output, json_line, with_progress, with_warnings};
+use super::range::Range;
 use crate::lab::{Pattern, Repeat, csv};
 use crate::theory::{PairTable, Period, Table, Work};
 use crate::tr;

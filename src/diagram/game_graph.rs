@@ -85,12 +85,6 @@ impl GameGraph {
         self.nodes.iter().enumerate().flat_map(|(from, node)| node.targets.iter().map(move |&to| (from, to)))
     }
 
-    /// The node of a position that play has led to.
-    pub fn find(&self, position: &Position) -> Option<usize> {
-        let wanted = canonical(position);
-        self.nodes.iter().position(|node| node.position.terms.iter().map(|term| &term.parts).eq(&wanted))
-    }
-
     /// Every node after all those that it can move to, the ends first.
     pub fn backward_order(&self) -> Vec<usize> {
         self.row_order().unwrap_or_else(|| {

@@ -10,6 +10,6 @@ mod point;
 mod route;
 
 pub use figure::{EASY_SCALE, Figure};
-pub use game_graph::{GameGraph, GameNode, MOST_NODES, short_name};
+pub use game_graph::{GameGraph, GameNode, short_name};
 pub use layout::Layout;
 pub use point::Point;

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::registry::{Build, Entry};
-use super::{found, only, taken};
+use super::{Build, Entry, found, only, taken};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{
-    Aim, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search, Shape, Wording, Work, portion,
+    Aim, Game, Moves, Nimber, Part, Picker, Remainder, Result, Rules, Search, Shape, Wording, Work, portion,
 };
 
 pub const ENTRY: Entry = Entry {
@@ -134,7 +133,7 @@ impl Game for Euclid {
 
 /// The first number is the multiple.
 impl Picker for Euclid {
-    fn leaves(&self, part: &Part, Aim(times, _): Aim) -> Option<Leaves> {
+    fn leaves(&self, part: &Part, Aim(times, _): Aim) -> Option<Remainder> {
         (times <= Self::quotient(part)).then(|| Self::subtract(part, times).alone())
     }
 

@@ -1,32 +1,33 @@
 //! The games, their registry, and the notation that names a position.
 
 mod amounts;
+mod entry;
 pub mod euclid;
-pub mod files;
 pub mod graph;
 pub mod nim;
 mod notation;
 pub mod octal;
+mod pile_table;
 pub mod registry;
 pub mod rule;
 pub mod split;
 pub mod staircase;
 pub mod subtract;
-pub mod tables;
 pub mod wythoff;
 
 use std::ops::RangeInclusive;
 
 pub use amounts::Amounts;
+pub use entry::{Build, Entry};
 use fastrand::Rng;
 pub use notation::{
     Scanner, Sources, is_closing, is_opening, is_separator, quoted, read_number, read_numbers, read_set,
 };
 
-use crate::theory::{Leaves, Part, Search};
+use crate::theory::{Part, Remainder, Search};
 
 /// A search whose answers a formula gives.
-fn found<'a>(moves: impl IntoIterator<Item = Leaves> + 'a) -> Search<'a> {
+fn found<'a>(moves: impl IntoIterator<Item = Remainder> + 'a) -> Search<'a> {
     Box::new(moves.into_iter().map(Ok))
 }
 

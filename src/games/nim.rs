@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::registry::{Build, Entry};
-use super::{found, only, random_piles, taken};
+use super::{Build, Entry, found, only, random_piles, taken};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{
-    Aim, Game, Leaves, Move, Moves, Nimber, Outcome, Part, Picker, Position, Result, Rules, Search, Shape,
+    Aim, Game, Move, Moves, Nimber, Outcome, Part, Picker, Position, Remainder, Result, Rules, Search, Shape,
     Solution, WinningMoves, Wording, Work, XorRule, nim_sum, portion,
 };
 
@@ -119,7 +118,7 @@ impl Game for Nim {
 
 /// The first number is the stones taken.
 impl Picker for Nim {
-    fn leaves(&self, part: &Part, aim: Aim) -> Option<Leaves> {
+    fn leaves(&self, part: &Part, aim: Aim) -> Option<Remainder> {
         Some(Part::pile(part.size().checked_sub(aim.0)?).alone())
     }
 

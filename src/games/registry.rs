@@ -2,9 +2,8 @@
 
 use std::sync::{PoisonError, RwLock};
 
-use super::{Scanner, Sources, euclid, graph, nim, octal, rule, split, staircase, subtract, wythoff};
-use crate::text::Message;
-use crate::theory::{Game, GameRef, Result, Work};
+use super::{Entry, euclid, graph, nim, octal, rule, split, staircase, subtract, wythoff};
+use crate::theory::Game;
 
 pub static GAMES: &[Entry] = &[
     nim::ENTRY,
@@ -22,36 +21,8 @@ pub static GAMES: &[Entry] = &[
 
 static ADDED: RwLock<Vec<&Entry>> = RwLock::new(Vec::new());
 
-#[derive(Debug)]
-pub struct Entry {
-    pub keyword: &'static str,
-    pub title: fn() -> Message,
-    /// A small position to start from.
-    pub example: &'static str,
-    pub build: Build,
-    /// What `judge` prints for a win and for a loss.
-    pub verdicts: [&'static str; 2],
-}
-
-#[derive(Debug)]
-pub enum Build {
-    Plain(fn() -> GameRef),
-    /// From what follows a colon.
-    Read(fn(&mut Scanner<'_>, &Sources, &Work) -> Result<GameRef>),
-}
-
-impl Entry {
-    pub const fn new(
-        keyword: &'static str,
-        title: fn() -> Message,
-        example: &'static str,
-        build: Build,
-    ) -> Self {
-        Self { keyword, title, example, build, verdicts: ["Yes", "No"] }
-    }
-}
-
 /// Adds a game that is written outside this crate.
+#[cfg(feature = "internals")]
 pub fn register(entry: &'static Entry) {
     ADDED.write().unwrap_or_else(PoisonError::into_inner).push(entry);
 }

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::registry::{Build, Entry};
-use super::{found, random_piles};
+use super::{Build, Entry, found, random_piles};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{
-    Aim, Direction, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search, Shape, Wording, Work,
-    highest_bit, portion, stepped,
+    Aim, Direction, Game, Moves, Nimber, Part, Picker, Remainder, Result, Rules, Search, Shape, Wording,
+    Work, highest_bit, portion, stepped,
 };
 
 pub const ENTRY: Entry =
@@ -100,7 +99,7 @@ impl Game for Split {
 
 /// The numbers are the two new piles.
 impl Picker for Split {
-    fn leaves(&self, _: &Part, Aim(first, second): Aim) -> Option<Leaves> {
+    fn leaves(&self, _: &Part, Aim(first, second): Aim) -> Option<Remainder> {
         Some(Part::two_piles(first, second))
     }
 

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::registry::{Build, Entry};
-use super::{found, only, taken};
+use super::{Build, Entry, found, only, taken};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::limits::LARGEST_NUMBER;
 use crate::theory::{
-    Aim, Error, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search, Shape, Wording, Work,
+    Aim, Error, Game, Moves, Nimber, Part, Picker, Remainder, Result, Rules, Search, Shape, Wording, Work,
     XorRule, nim_sum, portion,
 };
 
@@ -145,7 +144,7 @@ impl Game for Staircase {
 pub struct FromStep(pub usize);
 
 impl Picker for FromStep {
-    fn leaves(&self, part: &Part, aim: Aim) -> Option<Leaves> {
+    fn leaves(&self, part: &Part, aim: Aim) -> Option<Remainder> {
         Some(Staircase::lower(part, self.0, aim.0).alone())
     }
 

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::registry::{Build, Entry};
-use super::{found, only, taken};
+use super::{Build, Entry, found, only, taken};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{
-    Aim, Cache, Cached, Direction, Error, Game, Leaves, Moves, Nimber, Part, Picker, Result, Rules, Search,
-    Shape, Wording, Work, search_moves, stepped,
+    Aim, Cache, Cached, Direction, Error, Game, Moves, Nimber, Part, Picker, Remainder, Result, Rules,
+    Search, Shape, Wording, Work, search_moves, stepped,
 };
 
 /// No formula for the values is known, so a pair has one only up to this size.
@@ -88,7 +87,7 @@ impl Rules for Wythoff {
     }
 
     /// Each row, column and diagonal holds exactly one P position.
-    fn winning_moves_alone(&self, part: &Part) -> Option<Vec<Leaves>> {
+    fn winning_moves_alone(&self, part: &Part) -> Option<Vec<Remainder>> {
         let (a, b) = part.as_pair();
         let (smaller, larger) = Self::losing_pair(a.abs_diff(b));
         let diagonal = if a <= b { (smaller, larger) } else { (larger, smaller) };
@@ -135,7 +134,7 @@ impl Game for Wythoff {
 
 /// The numbers are taken from the first pile and from the second, which moves a queen left and down.
 impl Picker for Wythoff {
-    fn leaves(&self, part: &Part, Aim(left, down): Aim) -> Option<Leaves> {
+    fn leaves(&self, part: &Part, Aim(left, down): Aim) -> Option<Remainder> {
         Some(Part::pair(part.at(0).checked_sub(left)?, part.at(1).checked_sub(down)?).alone())
     }
 

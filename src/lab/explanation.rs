@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::msg;
 use crate::text::{Message, all_of};
-use crate::theory::{Game, Leaves, Nimber, Part, Result, Work};
+use crate::theory::{Game, Nimber, Part, Remainder, Result, Work};
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -20,7 +20,7 @@ pub struct Explanation {
 
 #[derive(Clone, Debug)]
 pub struct Reached {
-    pub leaves: Leaves,
+    pub leaves: Remainder,
     pub value: Nimber,
 }
 

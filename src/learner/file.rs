@@ -1,13 +1,11 @@
 //! `progress.json` on the disk, which other running copies read and write too.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
 use std::path::PathBuf;
 
-use super::disk::{lock, prefix, remove_unfinished, unwritable};
 use super::progress::{Change, MOST_BYTES, Progress, Unusable};
-use crate::games::files::{decode, shown, unreadable};
 use crate::msg;
+use crate::platform::files::{decode, exists, read_bytes, shown};
+use crate::platform::storage::{lock, prefix, remove_unfinished, rename};
 use crate::text::Message;
 use crate::theory::{Error, Result};
 
@@ -60,27 +58,10 @@ impl ProgressFile {
     }
 
     fn read(&self) -> Result<Found> {
-        let mut bytes = Vec::new();
-        let read = match fs::metadata(&self.path) {
-            Ok(metadata) if !metadata.is_file() => {
-                return Err(Error::input(msg!("file-not-plain", path = shown(&self.path))));
-            }
-            found => found.and_then(|_| File::open(&self.path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)),
-        };
-        match read {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(Found::Nothing);
-            }
-            Err(error) => return Err(unreadable(&self.path, &error)),
-            Ok(length) if length as u64 > MOST_BYTES => {
-                return Err(Error::limit(msg!(
-                    "file-too-large",
-                    path = shown(&self.path),
-                    limit = MOST_BYTES >> 20
-                )));
-            }
-            Ok(_) => {}
+        if !exists(&self.path)? {
+            return Ok(Found::Nothing);
         }
+        let bytes = read_bytes(&self.path, MOST_BYTES)?;
         let text = decode(&bytes).map_err(|_| Unusable::Damaged(msg!("progress-not-text")));
         match text.and_then(|text| Progress::parse(&text)) {
             Ok(progress) => Ok(Found::Good(progress)),
@@ -93,8 +74,8 @@ impl ProgressFile {
 
     fn move_aside(&mut self, cause: Message) -> Result<()> {
         let mut names = (1_u64..).map(|number| self.folder.join(format!("progress.damaged-{number}.json")));
-        let aside = names.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        fs::rename(&self.path, &aside).map_err(|error| unwritable(&aside, &error))?;
+        let aside = names.find(|path| exists(path) != Ok(true)).unwrap_or_default();
+        rename(&self.path, &aside)?;
         self.set_aside = Some(msg!("progress-damaged", cause = cause, path = shown(&aside)));
         Ok(())
     }

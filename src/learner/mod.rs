@@ -1,7 +1,6 @@
 //! The learner's progress, settings and scripts, saved safely.
 
 mod destination;
-mod disk;
 mod file;
 mod history;
 mod place;
@@ -16,7 +15,6 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 pub use destination::{Destination, LabSource, Screen};
-pub use disk::{data_folder, stream_safely, write_safely};
 pub use history::History;
 use progress::Change;
 pub use progress::Progress;

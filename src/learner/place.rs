@@ -7,9 +7,9 @@ use super::{Destination, Screen};
 
 /// The last screen, and what each screen last showed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Place(Map<String, Value>);
+pub(super) struct LastPlace(Map<String, Value>);
 
-impl Place {
+impl LastPlace {
     /// A longer position would make every save slow.
     const LONGEST_POSITION: usize = 1 << 16;
 

@@ -6,11 +6,12 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::place::Place;
+use super::place::LastPlace;
 use super::settings::{SavedSettings, Setting};
-use super::{Destination, SkillRecord, write_safely};
-use crate::games::files::{read_text, shown};
+use super::{Destination, SkillRecord};
 use crate::msg;
+use crate::platform::files::{read_text, shown};
+use crate::platform::storage::write_safely;
 use crate::text::{Message, excerpt};
 use crate::theory::{Error, Result};
 
@@ -23,8 +24,8 @@ pub(super) const MOST_BYTES: u64 = 16 << 20;
 pub struct Progress {
     version: Version,
     pub(super) solved: BTreeSet<String>,
-    pub(super) place: Place,
-    pub(super) practice: BTreeMap<String, Kept<SkillRecord>>,
+    pub(super) place: LastPlace,
+    pub(super) practice: BTreeMap<String, WithUnknown<SkillRecord>>,
     pub(super) settings: SavedSettings,
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -35,7 +36,7 @@ struct Version(u64);
 
 /// An object together with the keys of it that this build does not know.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Kept<T> {
+pub(super) struct WithUnknown<T> {
     #[serde(flatten)]
     pub known: T,
     #[serde(flatten)]

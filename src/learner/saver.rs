@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::file::ProgressFile;
 use super::progress::{Change, Progress};
 use crate::msg;
+use crate::platform::JoinHandle;
 use crate::text::Message;
 use crate::theory::Result;
 
@@ -16,12 +16,12 @@ const PLACE_DELAY: Duration = Duration::from_millis(500);
 
 /// Dropping it saves what is left.
 pub(super) struct Saver {
-    desk: Arc<Desk>,
+    queue: Arc<Queue>,
     thread: Option<JoinHandle<()>>,
 }
 
 #[derive(Default)]
-struct Desk {
+struct Queue {
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -44,50 +44,49 @@ impl Saver {
         let mut file = ProgressFile::new(folder);
         let loaded = file.load();
         let progress = file.last_good.clone();
-        let desk = Arc::new(Desk::default());
-        desk.lock().notices = notices(&file, &loaded);
-        let theirs = Arc::clone(&desk);
-        let thread =
-            std::thread::Builder::new().name("saver".to_owned()).spawn(move || theirs.serve(file, wake));
-        (progress, thread.ok().map(|thread| Self { desk, thread: Some(thread) }))
+        let queue = Arc::new(Queue::default());
+        queue.lock().notices = notices(&file, &loaded);
+        let theirs = Arc::clone(&queue);
+        let thread = crate::platform::in_background("saver", move || theirs.serve(file, wake));
+        (progress, thread.ok().map(|thread| Self { queue, thread: Some(thread) }))
     }
 
     pub fn send(&self, change: Change) {
-        self.desk.update(|state| {
+        self.queue.update(|state| {
             state.urgent |= !matches!(change, Change::Visit(_));
             add(&mut state.pending, change);
         });
     }
 
     pub fn request(&self) {
-        self.desk.update(|state| state.urgent = true);
+        self.queue.update(|state| state.urgent = true);
     }
 
     pub fn flush(&self) {
         self.request();
-        drop(self.desk.wait_while(|state| state.urgent || state.saving));
+        drop(self.queue.wait_while(|state| state.urgent || state.saving));
     }
 
     pub fn take_merged(&self) -> Option<Progress> {
-        let mut state = self.desk.lock();
+        let mut state = self.queue.lock();
         let mut merged = state.merged.take()?;
         state.pending.iter().for_each(|change| merged.apply(change));
         Some(merged)
     }
 
     pub fn notices(&self) -> Vec<Message> {
-        self.desk.lock().notices.clone()
+        self.queue.lock().notices.clone()
     }
 }
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        self.desk.update(|state| state.closing = true);
+        self.queue.update(|state| state.closing = true);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
-impl Desk {
+impl Queue {
     fn serve(&self, mut file: ProgressFile, wake: impl Fn()) {
         // What fails to be saved stays here, and is tried again with the next change.
         let mut unsaved = Vec::new();

@@ -1,13 +1,11 @@
 //! The rule lab's scripts on the disk: a file for each in `scripts/`, which other running copies write too.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::disk::{lock, remove_unfinished, unwritable};
-use super::write_safely;
-use crate::games::files::{decode, in_file, read_bytes, read_text};
 use crate::msg;
+use crate::platform::files::{decode, exists, in_file, list, read_bytes, read_text};
+use crate::platform::storage::{self, Lock, lock, remove_unfinished, write_safely};
 use crate::text::excerpt;
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::{Error, Result};
@@ -94,9 +92,8 @@ impl ScriptFolder {
     }
 
     pub fn names(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.scripts()).into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rhai")?.to_owned()))
+        list(&self.scripts())
+            .filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".rhai")?.to_owned()))
             .collect()
     }
 
@@ -113,7 +110,7 @@ impl ScriptFolder {
 
     fn drafts(&self) -> Vec<(PathBuf, &'static str)> {
         let drafts = DRAFTS.into_iter().map(|(file, name)| (self.data.join(file), name));
-        drafts.filter(|(path, _)| path.symlink_metadata().is_ok()).collect()
+        drafts.filter(|(path, _)| exists(path) == Ok(true)).collect()
     }
 
     /// The drafts that are still where the first release kept them.
@@ -134,15 +131,15 @@ impl ScriptFolder {
             if name == DRAFTS[1].1 {
                 self.set_open_name(&free)?;
             }
-            fs::rename(&path, self.path(&free)).map_err(|error| unwritable(&self.path(&free), &error))?;
+            storage::rename(&path, &self.path(&free))?;
         }
         Ok(())
     }
 
     /// Every change below needs it.
-    pub fn lock(&self) -> Result<fs::File> {
+    pub fn lock(&self) -> Result<Lock> {
         let lock = lock(&self.data)?;
-        fs::create_dir_all(self.scripts()).map_err(|error| unwritable(&self.scripts(), &error))?;
+        storage::make_folder(&self.scripts())?;
         remove_unfinished(&self.scripts(), ".".as_ref());
         Ok(lock)
     }
@@ -170,8 +167,7 @@ impl ScriptFolder {
             _ => free_name(name, |name| is_free(name) || is_copy(name)),
         };
         if let Some(own) = own.filter(|own| own.name != name) {
-            fs::rename(self.path(&own.name), self.path(&name))
-                .map_err(|error| unwritable(&self.path(&name), &error))?;
+            storage::rename(&self.path(&own.name), &self.path(&name))?;
         }
         write_safely(&self.path(&name), &bytes)?;
         Ok(Stored { name, bytes })
@@ -180,10 +176,6 @@ impl ScriptFolder {
     /// Leaves a file that someone else has changed.
     pub fn remove(&self, stored: &Stored) -> Result<()> {
         let path = self.path(&stored.name);
-        if self.is_unchanged(stored) {
-            fs::remove_file(&path).map_err(|error| unwritable(&path, &error))
-        } else {
-            Ok(())
-        }
+        if self.is_unchanged(stored) { storage::remove(&path) } else { Ok(()) }
     }
 }

@@ -9,8 +9,8 @@ use include_dir::{Dir, include_dir};
 use super::widgets::Embed;
 use super::{Block, Fault, read};
 use crate::games::Sources;
-use crate::games::files::read_text;
 use crate::msg;
+use crate::platform::files::{list, read_text};
 use crate::text::{Language, Message};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 
@@ -128,8 +128,7 @@ impl Course {
             };
             return files.filter(|file| is_markdown(file.path())).map(source).collect();
         };
-        let entries = std::fs::read_dir(folder.join(language.code())).into_iter().flatten().flatten();
-        let paths = entries.map(|entry| entry.path()).filter(|path| is_markdown(path));
+        let paths = list(&folder.join(language.code())).filter(|path| is_markdown(path));
         paths.map(|path| SourceFile::read(&path)).collect()
     }
 }

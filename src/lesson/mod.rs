@@ -2,24 +2,22 @@
 //! `docs/writing-lessons.md` describes the format.
 
 mod block;
+mod bookmark;
 pub mod check;
 mod claim;
 mod course;
 mod fault;
 mod formula;
-mod place;
 mod prose;
 mod read;
 pub mod search;
 mod spoken;
-mod watch;
 pub mod widgets;
 
 pub use block::{Align, Block, Callout, CalloutKind, Kind, Listing, Table};
+pub use bookmark::Bookmark;
 pub use claim::Claim;
 pub use course::{Course, Edition, GLOSSARY, Lesson, SourceFile, Term};
 pub use fault::Fault;
 pub use formula::Formula;
-pub use place::Place;
 pub use prose::{Chip, Content, Inline, Link, Span, Target};
-pub use watch::Watch;

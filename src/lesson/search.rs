@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Course, Kind, Lesson, Place};
+use super::{Block, Bookmark, Course, Kind, Lesson};
 use crate::text::{Language, half_width, is_wide};
 
 const MOST_HITS: usize = 50;
@@ -19,7 +19,7 @@ pub struct Hit {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FoundIn {
-    Lesson { id: String, place: Place },
+    Lesson { id: String, place: Bookmark },
     Glossary { term: String },
 }
 

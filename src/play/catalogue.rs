@@ -1,8 +1,8 @@
 //! The games that a menu offers, each with a small position to start from.
 
-use crate::games::registry::{self, Entry};
 use crate::games::rule::gallery::{Example, GALLERY};
 use crate::games::rule::{self, DRAFT, Rule};
+use crate::games::{Entry, registry};
 use crate::text::Message;
 use crate::theory::Game;
 

@@ -18,4 +18,4 @@ pub use history::{History, Played, State};
 pub use random::random_like;
 pub use review::{Judged, Review};
 pub use session::{Opponent, Player, Session, Setup};
-pub use xor::{XorRow, XorTable};
+pub use xor::XorTable;

@@ -61,7 +61,7 @@ pub fn half_width(character: char) -> char {
 
 /// Whether this is a Chinese character or punctuation mark. These are written with no spaces between words.
 pub fn is_wide(character: char) -> bool {
-    matches!(character, '\u{2E80}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FF60}' | '\u{20000}'..='\u{3FFFF}')
+    unicode_width::UnicodeWidthChar::width(character) == Some(2)
 }
 
 /// `1, 2 and 3`

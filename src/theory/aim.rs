@@ -1,6 +1,6 @@
 //! A move as one or two numbers, which is how a pointer, the arrow keys and a form all choose it.
 
-use super::{Game, Leaves, Part, Work};
+use super::{Game, Part, Remainder, Work};
 use crate::text::Message;
 
 /// Each [`Picker`] says what the numbers mean.
@@ -38,7 +38,7 @@ pub fn portion(whole: u64, share: f64) -> u64 {
 /// Turns aims into moves and back.
 pub trait Picker {
     /// The move that an aim names, which need not be legal.
-    fn leaves(&self, part: &Part, aim: Aim) -> Option<Leaves>;
+    fn leaves(&self, part: &Part, aim: Aim) -> Option<Remainder>;
 
     /// The aim of a legal move.
     fn aim_of(&self, part: &Part, leaves: &[Part]) -> Option<Aim>;
@@ -75,8 +75,8 @@ pub trait Picker {
 }
 
 /// The first number is an index into this list of every move.
-impl Picker for Vec<Leaves> {
-    fn leaves(&self, _: &Part, aim: Aim) -> Option<Leaves> {
+impl Picker for Vec<Remainder> {
+    fn leaves(&self, _: &Part, aim: Aim) -> Option<Remainder> {
         self.get(aim.0 as usize).cloned()
     }
 
@@ -116,7 +116,7 @@ pub struct Choices<'a> {
 impl<'a> Choices<'a> {
     /// With the game's own picker. A game that has none offers no move so.
     pub fn new(game: &'a dyn Game, part: &'a Part) -> Self {
-        static NONE: Vec<Leaves> = Vec::new();
+        static NONE: Vec<Remainder> = Vec::new();
         Self { game, part, picker: game.picker().unwrap_or(&NONE) }
     }
 
@@ -124,7 +124,7 @@ impl<'a> Choices<'a> {
         self.picker.allows(self.game, self.part, aim)
     }
 
-    pub fn leaves(&self, aim: Aim) -> Option<Leaves> {
+    pub fn leaves(&self, aim: Aim) -> Option<Remainder> {
         self.allows(aim).then(|| self.picker.leaves(self.part, aim))?
     }
 

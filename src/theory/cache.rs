@@ -51,7 +51,7 @@ impl<T: Cached> Cache<T> {
                 Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
                 Err(TryLockError::WouldBlock) => work.check()?,
             }
-            std::thread::sleep(Duration::from_micros(200));
+            crate::platform::sleep(Duration::from_micros(200));
         };
         let bytes_before = contents.get_or_insert_with(empty).bytes();
         Ok(CacheGuard { cache: self, contents, bytes_before })

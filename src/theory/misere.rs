@@ -5,8 +5,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::machine::cycle;
-use super::solve::WinningMoves;
-use super::{Game, Move, Moves, Outcome, Part, Position, Result, Solution, Work};
+use super::{Game, Move, Moves, Outcome, Part, Position, Result, Solution, WinningMoves, Work};
 use crate::msg;
 use crate::text::grouped;
 

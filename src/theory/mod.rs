@@ -4,7 +4,6 @@
 
 mod aim;
 mod cache;
-mod error;
 mod game;
 pub mod limits;
 pub mod machine;
@@ -15,6 +14,7 @@ mod part;
 pub mod period;
 mod position;
 mod rules;
+mod solution;
 mod solve;
 mod table;
 pub mod trace;
@@ -23,14 +23,15 @@ mod work;
 
 pub use aim::{Aim, Choices, Direction, Picker, portion, stepped};
 pub use cache::{Cache, CacheGuard, Cached};
-pub use error::{Error, ErrorKind, Result};
 pub use game::{Game, GameRef, Parameter, XorRule};
 pub use nimber::{Nimber, NimberSet, Outcome, highest_bit, mex, nim_sum};
-pub use part::{Leaves, Part};
+pub use part::{Part, Remainder};
 pub use period::Period;
 pub use position::{Move, Place, Position, Term};
 pub use rules::{Moves, Rules, Search, Shape, search_moves};
-pub use solve::{Solution, WinningMoves};
+pub use solution::{Solution, WinningMoves};
 pub use table::{PairTable, Table};
 pub use wording::Wording;
 pub use work::{Budget, Monitor, Work};
+
+pub use crate::error::{Error, ErrorKind, Result};

@@ -12,7 +12,7 @@ pub enum Part {
 }
 
 /// The parts that a move leaves in place of the part that it was made in.
-pub type Leaves = SmallVec<[Part; 2]>;
+pub type Remainder = SmallVec<[Part; 2]>;
 
 impl Part {
     pub fn pile(size: u64) -> Self {
@@ -54,12 +54,12 @@ impl Part {
     }
 
     /// The leaves of a move that leaves just this.
-    pub fn alone(self) -> Leaves {
+    pub fn alone(self) -> Remainder {
         smallvec![self]
     }
 
     /// The leaves of a move that leaves two piles.
-    pub fn two_piles(first: u64, second: u64) -> Leaves {
+    pub fn two_piles(first: u64, second: u64) -> Remainder {
         smallvec![Self::pile(first), Self::pile(second)]
     }
 

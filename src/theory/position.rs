@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Error, GameRef, Leaves, Part, Result, Work};
+use super::{Error, GameRef, Part, Remainder, Result, Work};
 use crate::msg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub place: Place,
-    pub leaves: Leaves,
+    pub leaves: Remainder,
 }
 
 impl Move {

@@ -5,10 +5,10 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::period::Proof;
-use super::{Leaves, Nimber, Part, Position, Result, Solution, Work};
+use super::{Nimber, Part, Position, Remainder, Result, Solution, Work};
 
 /// Moves found by a search, which may fail part of the way through.
-pub type Search<'a> = Box<dyn Iterator<Item = Result<Leaves>> + 'a>;
+pub type Search<'a> = Box<dyn Iterator<Item = Result<Remainder>> + 'a>;
 
 /// What the parts of a game look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,7 @@ pub trait Rules: Any + Debug + Send + Sync {
     }
 
     /// The winning moves when `part` is all that is in play, if they are known where values are not.
-    fn winning_moves_alone(&self, _part: &Part) -> Option<Vec<Leaves>> {
+    fn winning_moves_alone(&self, _part: &Part) -> Option<Vec<Remainder>> {
         None
     }
 
@@ -117,7 +117,7 @@ pub trait Rules: Any + Debug + Send + Sync {
 
 /// The moves that `keep` accepts. Each one looked at is charged to `work`.
 pub fn search_moves<'a>(
-    moves: impl Iterator<Item = Leaves> + 'a,
+    moves: impl Iterator<Item = Remainder> + 'a,
     work: &'a Work,
     keep: impl Fn(&[Part]) -> Result<bool> + 'a,
 ) -> Search<'a> {
@@ -128,19 +128,19 @@ pub fn search_moves<'a>(
 
 /// A cursor over moves. They are made one at a time, since a pile of 10^18 cannot list them.
 pub struct Moves {
-    cursor: Box<dyn Iterator<Item = Leaves> + Send>,
+    cursor: Box<dyn Iterator<Item = Remainder> + Send>,
     bytes: usize,
 }
 
 impl Moves {
-    pub fn lazy(cursor: impl Iterator<Item = Leaves> + Send + 'static) -> Self {
+    pub fn lazy(cursor: impl Iterator<Item = Remainder> + Send + 'static) -> Self {
         Self { bytes: size_of_val(&cursor), cursor: Box::new(cursor) }
     }
 
     /// Moves that had to be collected first, and so count against the memory budget.
-    pub fn listed(moves: Vec<Leaves>) -> Self {
+    pub fn listed(moves: Vec<Remainder>) -> Self {
         let parts: usize = moves.iter().flatten().map(Part::bytes).sum();
-        Self { bytes: parts + moves.capacity() * size_of::<Leaves>(), cursor: Box::new(moves.into_iter()) }
+        Self { bytes: parts + moves.capacity() * size_of::<Remainder>(), cursor: Box::new(moves.into_iter()) }
     }
 
     /// Adds memory that the cursor owns to what it is charged for.
@@ -154,9 +154,9 @@ impl Moves {
 }
 
 impl Iterator for Moves {
-    type Item = Leaves;
+    type Item = Remainder;
 
-    fn next(&mut self) -> Option<Leaves> {
+    fn next(&mut self) -> Option<Remainder> {
         self.cursor.next()
     }
 }

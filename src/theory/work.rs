@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Error, ErrorKind, Result};
 use crate::msg;
+use crate::platform::Instant;
 use crate::text::grouped;
 
 /// How long a search may take. Its memory allowance grows with it.

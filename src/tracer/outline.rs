@@ -64,6 +64,7 @@ impl Outline {
         (self.width, self.row_starts.len() - 1)
     }
 
+    #[cfg(feature = "internals")]
     pub fn bytes(&self) -> usize {
         size_of::<u32>() * (self.order.capacity() + self.row_starts.capacity() + self.columns.capacity())
     }

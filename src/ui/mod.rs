@@ -6,7 +6,11 @@ pub mod graph;
 pub mod kit;
 pub mod page;
 pub mod screens;
+pub mod script;
 pub mod sequence;
+pub mod trace;
 pub mod widgets;
 
-pub use app::{App, Launch, run};
+#[cfg(feature = "internals")]
+pub use app::App;
+pub use app::{Launch, run};

@@ -48,7 +48,6 @@ fn labels_follow_from_the_arrows_alone() {
             assert_eq!(node.outcome, Outcome::of_win(wins), "{}", node.position);
             let value = (!node.position.misere).then(|| mex(targets().filter_map(|target| target.value)));
             assert_eq!(node.value, value, "{}", node.position);
-            assert_eq!(graph.find(&node.position), Some(index));
         }
     }
 }

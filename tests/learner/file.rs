@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use nimlab::learner::{
-    Destination, Missed, Progress, Screen, Setting, Settings, SkillRecord, Theme, stream_safely, write_safely,
-};
+use nimlab::learner::{Destination, Missed, Progress, Screen, Setting, Settings, SkillRecord, Theme};
+use nimlab::platform::storage::{stream_safely, write_safely};
 use nimlab::text::Language;
 use serde_json::{Value, json};
 use tempfile::TempDir;

@@ -1,6 +1,6 @@
 //! Markdown to blocks.
 
-use nimlab::lesson::{Block, CalloutKind, Course, Formula, Kind, Lesson, Place};
+use nimlab::lesson::{Block, Bookmark, CalloutKind, Course, Formula, Kind, Lesson};
 use nimlab::text::Language;
 
 use super::{FRONT, faults_of, lesson_of, sample_course};
@@ -74,7 +74,7 @@ fn a_place_stays_in_its_section_in_a_translation() {
     let moved = |row| short.row_of_place(long.place_of_row(row));
     assert_eq!([0.0, 2.5, 3.0, 4.25, 6.0, 8.5].map(moved), [0.0, 1.5, 2.0, 3.25, 3.0, 5.5]);
     let place = long.place_of_row(4.25);
-    assert_eq!(Place::from_anchor(&place.anchor().unwrap()), Some(place));
+    assert_eq!(Bookmark::from_anchor(&place.anchor().unwrap()), Some(place));
     assert_eq!(short.row_of_anchor("@99+1e30"), Some(5.0));
 }
 

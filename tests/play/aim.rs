@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use nimlab::games::staircase::{FromStep, Staircase};
 use nimlab::play::words;
-use nimlab::theory::{Aim, Choices, Direction, Leaves, Part, Position, Work};
+use nimlab::theory::{Aim, Choices, Direction, Part, Position, Remainder, Work};
 
 use super::position;
 
@@ -18,7 +18,7 @@ fn small_positions() -> Vec<Position> {
     piles.chain(pairs).map(|text| position(&text)).collect()
 }
 
-fn sorted(mut leaves: Leaves) -> Leaves {
+fn sorted(mut leaves: Remainder) -> Remainder {
     leaves.sort();
     leaves
 }

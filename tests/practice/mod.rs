@@ -67,9 +67,9 @@ fn every_skill_has_its_lesson() {
     }
 }
 
-struct Sitting(Session, Learner);
+struct Practising(Session, Learner);
 
-impl Sitting {
+impl Practising {
     fn new(only: Option<Skill>) -> Self {
         let learner = Learner::default();
         Self(Session::new(only, &learner).unwrap(), learner)
@@ -90,7 +90,7 @@ impl Sitting {
 
 #[test]
 fn three_right_raise_the_level_and_two_missed_lower_it() {
-    let mut sitting = Sitting::new(Some(Skill::NimSum));
+    let mut sitting = Practising::new(Some(Skill::NimSum));
     let raised: Vec<usize> =
         (1..=18).filter(|_| sitting.answer(true).outcome == Some(Outcome::LevelUp)).collect();
     assert_eq!(raised, [3, 6, 9, 12]);
@@ -105,7 +105,7 @@ fn three_right_raise_the_level_and_two_missed_lower_it() {
 #[test]
 fn a_missed_question_comes_back_after_two_others_until_it_is_right() {
     for only in [Some(Skill::WinningMove), None] {
-        let mut sitting = Sitting::new(only);
+        let mut sitting = Practising::new(only);
         let missed = sitting.answer(false);
         for is_right in [false, true] {
             assert!(!sitting.answer(true).is_return && !sitting.answer(true).is_return);
@@ -119,13 +119,13 @@ fn a_missed_question_comes_back_after_two_others_until_it_is_right() {
 
 #[test]
 fn mixed_practice_reaches_every_skill() {
-    let mut sitting = Sitting::new(None);
+    let mut sitting = Practising::new(None);
     let skills: HashSet<Skill> = (0..60).map(|_| sitting.answer(true).skill).collect();
     assert_eq!(skills.len(), Skill::ALL.len());
 }
 
 #[test]
 fn mixed_practice_begins_in_the_order_of_the_course() {
-    let mut sitting = Sitting::new(None);
+    let mut sitting = Practising::new(None);
     assert_eq!(Skill::ALL.map(|_| sitting.answer(true).skill), Skill::ALL);
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use nimlab::games::wythoff::Wythoff;
 use nimlab::theory::machine::{Memo, evaluate};
-use nimlab::theory::{Leaves, Outcome, Part, Work, mex};
+use nimlab::theory::{Outcome, Part, Remainder, Work, mex};
 
 use super::brute::{Brute, Rules, sequence};
 use super::{position, refusal, solve, winning_lines};
 
 const LARGEST: u64 = 1_000_000_000_000_000_000;
 
-fn numbers(leaves: &Leaves) -> Vec<u64> {
+fn numbers(leaves: &Remainder) -> Vec<u64> {
     leaves.iter().flat_map(Part::sizes).collect()
 }
 
@@ -24,10 +24,10 @@ fn hold_to_rules(rules: &Rules, parts: &[Vec<u64>]) {
         Rules::Staircase | Rules::Euclid | Rules::Wythoff => Part::list(numbers.iter().copied()),
         _ => Part::pile(numbers[0]),
     };
-    let mut earlier_moves: Vec<Leaves> = Vec::new();
+    let mut earlier_moves: Vec<Remainder> = Vec::new();
     for start in parts {
         let (part, context) = (part_of(start), format!("{} {start:?}", rules.name()));
-        let moves: Vec<Leaves> = game.moves(&part, &work).unwrap().collect();
+        let moves: Vec<Remainder> = game.moves(&part, &work).unwrap().collect();
         let legal: BTreeSet<Vec<u64>> = rules.options(start).into_iter().collect();
         assert_eq!(moves.iter().map(numbers).collect::<BTreeSet<_>>(), legal, "{context}");
         assert_eq!(moves.len(), legal.len(), "{context}");
@@ -40,7 +40,7 @@ fn hold_to_rules(rules: &Rules, parts: &[Vec<u64>]) {
         assert_eq!(value, evaluate(&*game, &part, &mut memo, &mut (), &work).unwrap(), "{context}");
         let left: Vec<u64> = moves.iter().map(|leaves| game.value_left(leaves, &work).unwrap()).collect();
         for target in 0..=left.iter().max().map_or(1, |largest| largest + 2) {
-            let found: BTreeSet<Leaves> =
+            let found: BTreeSet<Remainder> =
                 game.moves_to(&part, target, &work).unwrap().map(Result::unwrap).collect();
             let expected = moves.iter().zip(&left).filter(|(_, left)| **left == target);
             assert_eq!(found, expected.map(|(leaves, _)| leaves.clone()).collect(), "{context} to {target}");

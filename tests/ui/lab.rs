@@ -6,7 +6,7 @@ use nimlab::learner::{Destination, LabSource, Screen};
 use nimlab::text::Language;
 use nimlab::theory::Position;
 use nimlab::ui::Launch;
-use nimlab::ui::sequence::Strip;
+use nimlab::ui::sequence::SummaryPlot;
 
 use super::harness::Window;
 use super::legibility;
@@ -186,7 +186,7 @@ fn the_lab_fits_small_windows_with_its_help_open() {
 #[test]
 fn the_strip_opens_the_full_view_which_reaches_the_end_of_a_long_table() {
     let position: Position = "subtract:2,5 7 1e18".parse().unwrap();
-    let mut window = Window::of(Strip::default(), move |ui, strip| {
+    let mut window = Window::of(SummaryPlot::default(), move |ui, strip| {
         strip.show(ui, &position.terms[0].game, &position.terms[0].parts, 200.0);
     });
     window.expect("Repeats every 7 from n = 0, proved").expect("at its place in the period");
@@ -278,9 +278,10 @@ fn a_small_window_scrolls_to_the_explanation_that_was_asked_for() {
 #[test]
 fn the_strips_map_shows_the_rows_that_the_marked_pair_can_reach() {
     let position = |text: &str| text.parse::<Position>().unwrap();
-    let mut window = Window::of((Strip::default(), position("wythoff 30 7")), |ui, (strip, position)| {
-        strip.show(ui, &position.terms[0].game, &position.terms[0].parts, ui.available_height());
-    });
+    let mut window =
+        Window::of((SummaryPlot::default(), position("wythoff 30 7")), |ui, (strip, position)| {
+            strip.show(ui, &position.terms[0].game, &position.terms[0].parts, ui.available_height());
+        });
     window.resize(400.0, 220.0);
     for (text, in_view) in [("wythoff 9 7", "sg(6, 7)"), ("wythoff 1e9 7", "sg(0, 0)")] {
         window.harness.state_mut().1 = position(text);

@@ -4,8 +4,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use fastrand::Rng;
-use nimlab::games::random_piles;
-use nimlab::games::registry::{self, Build, Entry};
+use nimlab::games::{Build, Entry, random_piles, registry};
 use nimlab::learner::Destination;
 use nimlab::text::Message;
 use nimlab::theory::machine::{Memo, evaluate};

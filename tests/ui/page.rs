@@ -17,7 +17,7 @@ fn broken(text: &str, width: f32) -> Vec<String> {
 
 #[test]
 fn english_breaks_between_words() {
-    assert_eq!(broken("the nim-sum is 0\nso", 8.0), ["the ", "nim-sum ", "is 0\n", "so"]);
+    assert_eq!(broken("the winner is 0\nso", 8.0), ["the ", "winner ", "is 0\n", "so"]);
     assert_eq!(broken("abcdefg", 3.0), ["abc", "def", "g"]);
 }
 

@@ -4,7 +4,6 @@ mod digits;
 mod layout;
 mod numbers;
 mod request;
-mod utf16;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -17,11 +16,11 @@ pub use request::Request;
 
 use super::output::{Output, warn};
 use super::{Done, Failure};
-use crate::games::files;
 use crate::games::graph::{EdgeList, Graph};
 use crate::games::staircase::Staircase;
 use crate::games::subtract::Subtract;
 use crate::msg;
+use crate::platform::files;
 use crate::theory::limits::{MOST_AMOUNTS, MOST_EDGES, MOST_PILES};
 use crate::theory::{
     Budget, Error, ErrorKind, Game, GameRef, Outcome, Part, Position, Result, Rules, Shape, Work,
@@ -34,7 +33,7 @@ pub fn run(request: &Request, budget: Budget, out: &mut Output) -> Done {
         None => Box::new(io::stdin().lock()),
     };
     let mut judge = Judge {
-        numbers: Numbers::new(input)?,
+        numbers: Numbers::new(input),
         format: &format,
         ground_first: request.ground_first,
         budget,

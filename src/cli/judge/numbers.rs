@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{digits, utf16};
+use super::digits;
 use crate::games::{is_closing, is_opening, is_separator, read_numbers};
 use crate::msg;
 use crate::theory::{Error, Result};
@@ -31,9 +31,10 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn new(input: Box<dyn Read>) -> Result<Self> {
-        let (input, buffer) = (utf16::as_utf8(input).map_err(unreadable)?, vec![0; BUFFER_BYTES].into());
-        Ok(Self {
+    pub fn new(input: Box<dyn Read>) -> Self {
+        let (input, buffer) =
+            (Box::new(encoding_rs_io::DecodeReaderBytes::new(input)), vec![0; BUFFER_BYTES].into());
+        Self {
             input,
             buffer,
             next: 0,
@@ -45,7 +46,7 @@ impl Numbers {
             earlier: 0,
             failed: false,
             kept: Vec::new(),
-        })
+        }
     }
 
     /// How many numbers have been read.

@@ -14,8 +14,7 @@ use fastrand::Rng;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::registry::{Build, Entry};
-use super::{quoted, random_piles};
+use super::{Build, Entry, quoted, random_piles};
 use crate::msg;
 use crate::text::{Message, excerpt, half_width};
 use crate::theory::limits::MOST_EDGES;

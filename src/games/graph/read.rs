@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::rows::{Form, Rows};
 use super::{EdgeList, Graph, contest, dot, table};
-use crate::games::{Scanner, Sources, files, quoted};
+use crate::games::{Scanner, Sources, quoted};
 use crate::msg;
+use crate::platform::files;
 use crate::text::excerpt;
 use crate::theory::limits::MOST_EDGES;
 use crate::theory::{Error, GameRef, Result, Work};

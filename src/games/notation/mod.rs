@@ -14,7 +14,7 @@ use numbers::{read_parts, unexpected};
 pub(super) use scanner::closing_bracket;
 pub use scanner::{Scanner, is_closing, is_opening, is_separator, quoted};
 
-use super::registry::{self, Build, Entry};
+use super::{Build, Entry, registry};
 use crate::msg;
 use crate::text::{excerpt, one_of};
 use crate::theory::limits::MOST_PILES;
@@ -39,7 +39,7 @@ impl Sources {
         let is_quoted = scanner.peek() == Some('"');
         let source = scanner.path()?;
         let goes_on = !is_quoted && !source.starts_with('@') && scanner.rest().contains(['.', '/', '\\']);
-        if goes_on && !self.locate(&source).is_file() {
+        if goes_on && crate::platform::files::exists(&self.locate(&source)) != Ok(true) {
             return Err(Error::input(
                 msg!("file-missing", path = excerpt(&source)).then(msg!("file-needs-quotes")),
             ));

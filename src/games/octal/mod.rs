@@ -2,6 +2,8 @@
 
 mod code;
 mod picker;
+mod rarity;
+mod table;
 
 use std::sync::Arc;
 
@@ -9,14 +11,13 @@ pub use code::Code;
 use fastrand::Rng;
 
 use super::notation::{Scanner, closing_bracket};
-use super::registry::{Build, Entry};
-use super::tables::{self, PileTable, Values};
-use super::{Sources, random_piles, taken};
+use super::pile_table::{PileTable, Values};
+use super::{Build, Entry, Sources, random_piles, taken};
 use crate::msg;
 use crate::text::{Message, excerpt, one_of};
 use crate::theory::period::Proof;
 use crate::theory::{
-    Error, Game, GameRef, Leaves, Moves, Nimber, Parameter, Part, Picker, Result, Rules, Search, Shape,
+    Error, Game, GameRef, Moves, Nimber, Parameter, Part, Picker, Remainder, Result, Rules, Search, Shape,
     Wording, Work,
 };
 
@@ -41,7 +42,7 @@ impl Octal {
         let name = if code.unequal { "grundy".to_owned() } else { format!("octal:{code}") };
         let proof = if code.unequal { Proof::None } else { Proof::GuySmith(code.digits.len() as u64 - 1) };
         let theirs = code.clone();
-        let table = PileTable::new(move || tables::take_and_break(theirs.clone()), proof);
+        let table = PileTable::new(move || table::take_and_break(theirs.clone()), proof);
         Self { identity: name.clone(), name, code: Arc::new(code), table }
     }
 
@@ -163,7 +164,7 @@ fn splits_to(
     splits: u64,
     target: Nimber,
     work: &Work,
-) -> impl Iterator<Item = Result<Leaves>> {
+) -> impl Iterator<Item = Result<Remainder>> {
     let mut smaller = 0;
     std::iter::from_fn(move || {
         // Inside the period the XOR repeats too, so a whole period without a match ends the search.

@@ -4,7 +4,7 @@ use super::Octal;
 use crate::games::taken;
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Aim, Direction, Leaves, Part, Picker, portion};
+use crate::theory::{Aim, Direction, Part, Picker, Remainder, portion};
 
 impl Octal {
     /// The amounts that the code names, whether or not a row has room for them.
@@ -14,7 +14,7 @@ impl Octal {
 }
 
 impl Picker for Octal {
-    fn leaves(&self, part: &Part, Aim(take, left): Aim) -> Option<Leaves> {
+    fn leaves(&self, part: &Part, Aim(take, left): Aim) -> Option<Remainder> {
         Some(match (left, part.size().checked_sub(take)?.checked_sub(left)?) {
             (0, rest) | (rest, 0) => Part::pile(rest).alone(),
             (left, right) => Part::two_piles(left, right),

@@ -113,7 +113,15 @@ fn cause_of(failure: &EvalAltResult) -> Error {
         }
         Run::ErrorVariableNotFound(name, _) => msg!("rule-no-variable", name = excerpt(name)),
         Run::ErrorFunctionNotFound(signature, _) => no_function(signature),
-        Run::ErrorArithmetic(what, _) => arithmetic(what),
+        Run::ErrorArithmetic(what, _) => {
+            let sum = excerpt(what.split_once(": ").map_or(what, |(_, sum)| sum));
+            // No other operation fails when its second number is 0.
+            if sum.ends_with(" 0") {
+                msg!("rule-by-zero", sum = sum)
+            } else {
+                msg!("rule-overflow", sum = sum)
+            }
+        }
         Run::ErrorArrayBounds(length, index, _) => msg!("rule-bounds", index = index, length = length),
         Run::ErrorMismatchDataType(wanted, found, _) | Run::ErrorMismatchOutputType(wanted, found, _) => {
             msg!("rule-wrong-type", wanted = type_name(wanted), found = type_name(found))
@@ -128,15 +136,6 @@ fn cause_of(failure: &EvalAltResult) -> Error {
             msg!("rule-other", cause = excerpt(other.to_string().split(" (line").next().unwrap_or_default()))
         }
     })
-}
-
-fn arithmetic(what: &str) -> Message {
-    let sum = excerpt(what.split_once(": ").map_or(what, |(_, sum)| sum));
-    match what {
-        _ if what.contains("overflow") && !sum.ends_with(" 0") => msg!("rule-overflow", sum = sum),
-        _ if what.contains("by zero") => msg!("rule-by-zero", sum = sum),
-        _ => msg!("rule-other", cause = excerpt(what)),
-    }
 }
 
 /// Rhai writes a signature as `name (i64, array)`.

@@ -16,17 +16,17 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use fastrand::Rng;
 pub use fault::Fault;
 pub use script::{Answer, Script};
-use shape::{Vet, is_negative};
+use shape::{ShapeCheck, is_negative};
 pub use usage::Usage;
 
-use super::registry::{Build, Entry};
-use super::{Scanner, Sources, files, quoted, random_piles};
+use super::{Build, Entry, Scanner, Sources, quoted, random_piles};
 use crate::msg;
+use crate::platform::files;
 use crate::text::{Message, excerpt, one_of};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::machine::{self, Memo};
 use crate::theory::{
-    Cache, Error, ErrorKind, Game, GameRef, Leaves, Moves, Nimber, Part, Result, Rules, Shape, Work,
+    Cache, Error, ErrorKind, Game, GameRef, Moves, Nimber, Part, Remainder, Result, Rules, Shape, Work,
 };
 
 pub const ENTRY: Entry = Entry::new("rule", || msg!("game-rule"), "rule:@lasker 3 5", Build::Read(read));
@@ -67,7 +67,7 @@ pub struct Rule {
     script: Script,
     memo: Cache<Memo>,
     latest: Mutex<Expansion>,
-    vet: Vet,
+    shape_check: ShapeCheck,
     /// Names the first move that went below 0.
     below_zero: OnceLock<Message>,
 }
@@ -89,7 +89,14 @@ impl Rule {
             return Err(Fault::at(Some(line), Error::input(msg!("rule-returns"))));
         }
         let (memo, latest, below_zero) = Default::default();
-        Ok(Self { name: name.to_owned(), vet: Vet::of(script.usage()), script, memo, latest, below_zero })
+        Ok(Self {
+            name: name.to_owned(),
+            shape_check: ShapeCheck::of(script.usage()),
+            script,
+            memo,
+            latest,
+            below_zero,
+        })
     }
 
     pub fn text(&self) -> &str {
@@ -124,16 +131,16 @@ impl Rule {
         })
     }
 
-    fn list_moves(&self, part: &Part, work: &Work) -> Result<Vec<Leaves>, Fault> {
-        self.vet.given(std::slice::from_ref(part))?;
-        if self.vet.is_end(part) {
+    fn list_moves(&self, part: &Part, work: &Work) -> Result<Vec<Remainder>, Fault> {
+        self.shape_check.given(std::slice::from_ref(part))?;
+        if self.shape_check.is_end(part) {
             return Ok(Vec::new());
         }
-        let moves = self.script.moves(part, self.vet, work)?;
+        let moves = self.script.moves(part, self.shape_check, work)?;
         let is_watched =
             self.below_zero.get().is_none() && !self.usage().writes_negative && !is_negative(part);
         if is_watched && moves.iter().flatten().any(is_negative) {
-            match self.script.moves(part, Vet { refuses_negative: true, ..self.vet }, work) {
+            match self.script.moves(part, ShapeCheck { refuses_negative: true, ..self.shape_check }, work) {
                 Err(fault) if fault.error.kind() == ErrorKind::Input => {
                     _ = self.below_zero.set(fault.error.message().clone().then(msg!("rule-check-missing")));
                 }
@@ -158,7 +165,7 @@ impl Rules for Rule {
     }
 
     fn check_parts(&self, parts: &[Part]) -> Result<()> {
-        Ok(self.vet.given(parts)?)
+        Ok(self.shape_check.given(parts)?)
     }
 
     fn has_pairs(&self) -> bool {

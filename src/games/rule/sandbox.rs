@@ -7,11 +7,11 @@ use std::cell::{Cell, RefCell};
 use rhai::{Array, Dynamic, EvalAltResult, Position, Scope};
 
 use super::language::Outcome;
-use super::shape::Vet;
+use super::shape::ShapeCheck;
 use super::{Fault, fault};
 use crate::msg;
 use crate::text::grouped;
-use crate::theory::{Error, Leaves, Part, Result, Work};
+use crate::theory::{Error, Part, Remainder, Result, Work};
 
 /// For one position. Rhai's own count forgets what closures do.
 const MOST_STEPS: u32 = 20_000_000;
@@ -22,9 +22,9 @@ const MOST_CAPTURES: usize = 10_000;
 
 struct Run {
     work: Work,
-    vet: Vet,
+    shape_check: ShapeCheck,
     stack_base: usize,
-    moves: Vec<Leaves>,
+    moves: Vec<Remainder>,
     move_bytes: usize,
     /// Every variable that a closure has captured.
     captured: Vec<Dynamic>,
@@ -38,13 +38,17 @@ thread_local! {
 }
 
 /// The result of `script`, and the moves that it offered.
-pub fn run<T>(work: &Work, vet: Vet, script: impl FnOnce() -> Outcome<T>) -> Result<(T, Vec<Leaves>), Fault> {
+pub fn run<T>(
+    work: &Work,
+    shape_check: ShapeCheck,
+    script: impl FnOnce() -> Outcome<T>,
+) -> Result<(T, Vec<Remainder>), Fault> {
     work.spend(256)?;
     let (moves, captured) = Default::default();
     STEPS.set(0);
     RUN.set(Some(Run {
         work: work.clone(),
-        vet,
+        shape_check,
         stack_base: stack_top(),
         moves,
         move_bytes: 0,
@@ -118,12 +122,12 @@ pub fn step() -> Option<Dynamic> {
     })
 }
 
-pub fn offer(leaves: Result<Leaves>) -> Outcome<()> {
+pub fn offer(leaves: Result<Remainder>) -> Outcome<()> {
     in_run(|run| {
         let leaves = leaves?;
-        run.vet.offered(&leaves)?;
+        run.shape_check.offered(&leaves)?;
         // A growing list is held twice while it moves.
-        run.move_bytes += 2 * size_of::<Leaves>() + leaves.iter().map(Part::bytes).sum::<usize>();
+        run.move_bytes += 2 * size_of::<Remainder>() + leaves.iter().map(Part::bytes).sum::<usize>();
         run.moves.push(leaves);
         run.work.hold(run.move_bytes)
     })

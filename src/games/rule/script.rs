@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 
-use super::shape::Vet;
+use super::shape::ShapeCheck;
 use super::{Fault, Usage, fault, habits, language, sandbox};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::limits::MOST_SOURCE_BYTES;
-use crate::theory::{Error, ErrorKind, Leaves, Part, Work};
+use crate::theory::{Error, ErrorKind, Part, Remainder, Work};
 
 #[derive(Debug)]
 pub struct Script {
@@ -61,15 +61,20 @@ impl Script {
         })
     }
 
-    /// `vet` sees each part that is offered, and its error belongs to the line that offers it.
-    pub(super) fn moves(&self, part: &Part, vet: Vet, work: &Work) -> Result<Vec<Leaves>, Fault> {
+    /// `shape_check` sees each part that is offered, and its error belongs to the line that offers it.
+    pub(super) fn moves(
+        &self,
+        part: &Part,
+        shape_check: ShapeCheck,
+        work: &Work,
+    ) -> Result<Vec<Remainder>, Fault> {
         let call = || {
             // Not rewinding lets `moves` see the constants at the top of the script.
             let options = CallFnOptions::new().rewind_scope(false);
             let position = (language::value_of(part),);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &self.tree, "moves", position)
         };
-        let run = sandbox::run(work, vet, || call().map(|value: Dynamic| value.is_array()));
+        let run = sandbox::run(work, shape_check, || call().map(|value: Dynamic| value.is_array()));
         let (returned_list, moves) = run.map_err(|fault| self.locate(fault, part, work))?;
         // Otherwise a script that returns its moves would look like a game with none.
         if returned_list && moves.is_empty() {
@@ -86,7 +91,8 @@ impl Script {
         let again = self.unwrapped(work).and_then(|tree| {
             let mut scope = Scope::new();
             scope.push_dynamic(self.parameter()?, language::value_of(part));
-            sandbox::run(work, Vet::default(), || self.engine.run_ast_with_scope(&mut scope, &tree)).err()
+            sandbox::run(work, ShapeCheck::default(), || self.engine.run_ast_with_scope(&mut scope, &tree))
+                .err()
         });
         match work.check() {
             // The next try may have the time to find the line.
@@ -124,7 +130,7 @@ impl Script {
                 value.as_int().map(Answer::Value).or_else(|_| value.as_bool().map(Answer::MoverWins));
             Ok(answer.map_err(|kind| Error::input(msg!("rule-guess-type", kind = fault::type_name(kind)))))
         };
-        sandbox::run(work, Vet::default(), evaluate).map_err(Fault::without_line)?.0
+        sandbox::run(work, ShapeCheck::default(), evaluate).map_err(Fault::without_line)?.0
     }
 }
 
@@ -158,7 +164,7 @@ fn parse(text: &str) -> Result<Script, Fault> {
 /// Rhai's parser cannot be interrupted, so a long text gets a thread that can be left behind.
 fn parse_aside(text: String, work: &Work) -> Result<Script, Fault> {
     let (sender, receiver) = mpsc::channel();
-    let thread = std::thread::Builder::new().spawn(move || sender.send(parse(&text)).is_ok());
+    let thread = crate::platform::in_background("parser", move || sender.send(parse(&text)).is_ok());
     loop {
         match receiver.recv_timeout(Duration::from_micros(500)) {
             Ok(parsed) => return parsed,

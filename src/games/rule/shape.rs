@@ -7,7 +7,7 @@ use crate::theory::{Error, Part, Result};
 
 /// Which parts a script may be given, and may offer.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Vet {
+pub struct ShapeCheck {
     /// The lines that show the shape. At most one is known.
     pub integers: Option<usize>,
     pub lists: Option<usize>,
@@ -20,7 +20,7 @@ pub fn is_negative(part: &Part) -> bool {
     part.numbers().iter().any(|&number| number < 0)
 }
 
-impl Vet {
+impl ShapeCheck {
     pub fn of(usage: &Usage) -> Self {
         let (integers, lists) = (usage.only_integers(), usage.only_lists());
         Self { integers, lists, allows_zero: usage.offers_zero, refuses_negative: false }

@@ -19,13 +19,13 @@ pub type Builder<T> = Box<dyn Fn(&str, &Setting<'_>) -> Result<T> + Send + Sync>
 
 pub struct Entry {
     pub name: &'static str,
-    describe: fn(&str) -> TomlResult<(Frame, String)>,
+    describe: fn(&str) -> TomlResult<(CardKeys, String)>,
     build: Builder<Box<dyn Widget>>,
 }
 
 /// The keys that every widget takes. The page draws them, so the widget never sees them.
 #[derive(Debug, Default, Deserialize)]
-pub struct Frame {
+pub struct CardKeys {
     /// An exercise's stable ID within its lesson.
     pub id: Option<String>,
     pub title: Option<Prose>,
@@ -42,7 +42,7 @@ pub struct Embed {
     /// Its place in the list of widgets.
     pub kind: usize,
     pub line: usize,
-    pub frame: Frame,
+    pub frame: CardKeys,
     /// All but its wording. Two blocks with the same signature can share one state.
     pub signature: String,
     /// How many widgets before it in the lesson have the same signature.
@@ -52,7 +52,7 @@ pub struct Embed {
 }
 
 pub(in crate::lesson) struct Parsed {
-    pub frame: Frame,
+    pub frame: CardKeys,
     pub signature: String,
     pub prose: Vec<String>,
 }
@@ -75,7 +75,7 @@ impl Entry {
     }
 }
 
-fn describe<Keys: DeserializeOwned + Debug>(body: &str) -> TomlResult<(Frame, String)> {
+fn describe<Keys: DeserializeOwned + Debug>(body: &str) -> TomlResult<(CardKeys, String)> {
     let (keys, frame) = split::<Keys>(body)?;
     let signature = format!("{:?} {keys:?}", frame.id);
     Ok((frame, signature))
@@ -93,14 +93,14 @@ pub fn builder<Keys: DeserializeOwned + 'static, W: Widget, T: 'static>(
 }
 
 /// Reads the widget's own keys first, so that their prose is numbered alike whatever the frame holds.
-fn split<P: DeserializeOwned>(body: &str) -> TomlResult<(P, Frame)> {
+fn split<P: DeserializeOwned>(body: &str) -> TomlResult<(P, CardKeys)> {
     const FRAME_KEYS: [&str; 6] = ["id", "title", "prompt", "caption", "hints", "solution"];
     let table = DeTable::parse(body)?;
     let span = table.span();
     let (frame, own): (DeTable<'_>, DeTable<'_>) =
         table.into_inner().into_iter().partition(|(key, _)| FRAME_KEYS.contains(&key.get_ref().as_ref()));
     let reader = |table| Deserializer::from(Spanned::new(span.clone(), table));
-    Ok((P::deserialize(reader(own))?, Frame::deserialize(reader(frame))?))
+    Ok((P::deserialize(reader(own))?, CardKeys::deserialize(reader(frame))?))
 }
 
 impl Embed {

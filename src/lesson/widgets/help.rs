@@ -1,9 +1,9 @@
 //! Hints that come in stages and end in a worked solution.
 
-use super::{Frame, Prose, Widget};
+use super::{CardKeys, Prose, Widget};
 use crate::text::Message;
 
-pub struct Stage {
+pub struct Hint {
     pub words: Words,
     pub is_solution: bool,
 }
@@ -27,7 +27,7 @@ pub struct Help {
 impl Help {
     /// The stages for the widget's present question: the lesson's hints and solution, and the widget's own
     /// where the lesson gives none. When the widget's change, they are hidden again.
-    pub fn stages(&mut self, frame: &Frame, widget: &dyn Widget) -> Vec<Stage> {
+    pub fn stages(&mut self, frame: &CardKeys, widget: &dyn Widget) -> Vec<Hint> {
         let exercise = widget.exercise();
         let is_varied = exercise.as_ref().is_some_and(|task| task.varied);
         let (hints, solution) = if is_varied { (&[][..], None) } else { (&frame.hints[..], frame.solution) };
@@ -39,12 +39,12 @@ impl Help {
         } else {
             hints.iter().copied().map(Words::Lesson).collect()
         };
-        let hints = hints.into_iter().map(|words| Stage { words, is_solution: false });
-        let stages: Vec<Stage> =
-            hints.chain(solution.map(|words| Stage { words, is_solution: true })).collect();
+        let hints = hints.into_iter().map(|words| Hint { words, is_solution: false });
+        let stages: Vec<Hint> =
+            hints.chain(solution.map(|words| Hint { words, is_solution: true })).collect();
         if own != self.own {
             self.revealed
-                .retain(|&index| matches!(stages.get(index), Some(Stage { words: Words::Lesson(_), .. })));
+                .retain(|&index| matches!(stages.get(index), Some(Hint { words: Words::Lesson(_), .. })));
         }
         (self.own, self.solved) = (own, exercise.is_some_and(|task| task.solved));
         stages
@@ -55,11 +55,11 @@ impl Help {
     }
 
     /// The stage that is offered next. Once the exercise is solved, that is only the solution.
-    pub fn next(&self, stages: &[Stage]) -> Option<usize> {
+    pub fn next(&self, stages: &[Hint]) -> Option<usize> {
         (0..stages.len()).find(|&stage| !self.shows(stage) && (stages[stage].is_solution || !self.solved))
     }
 
-    pub fn reveal_next(&mut self, stages: &[Stage]) {
+    pub fn reveal_next(&mut self, stages: &[Hint]) {
         self.newest = self.next(stages);
         self.revealed.extend(self.newest);
     }

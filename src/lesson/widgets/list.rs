@@ -5,8 +5,6 @@
 /// The window makes its own array from this list, so a widget that it cannot draw does not compile.
 /// The keys are a type that derives `Deserialize` with `deny_unknown_fields`, and holds `Prose` for what is translated.
 /// `build` is first tried on the UI thread, so whatever is slow must stop when `setting.work` says.
-#[macro_export]
-#[doc(hidden)]
 macro_rules! each_widget {
     ($with:path) => {{
         use $crate::lesson::widgets::{board, exercises, further, graphs, lab, nim, tracing, values};
@@ -65,3 +63,5 @@ macro_rules! each_widget {
         ]
     }};
 }
+
+pub(crate) use each_widget;

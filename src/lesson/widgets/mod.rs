@@ -9,6 +9,7 @@ pub mod graphs;
 mod help;
 pub mod lab;
 mod list;
+pub(crate) use list::each_widget;
 pub mod nim;
 mod prose;
 mod remark;
@@ -20,8 +21,8 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-pub use embed::{Builder, Embed, Entry, Frame, builder};
-pub use help::{Help, Stage, Words};
+pub use embed::{Builder, CardKeys, Embed, Entry, builder};
+pub use help::{Help, Hint, Words};
 pub use prose::Prose;
 pub use remark::{Remark, Tone};
 
@@ -30,7 +31,7 @@ use crate::text::Message;
 use crate::theory::{Position, Result, Work};
 
 pub fn registry() -> &'static [Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| crate::each_widget!(Entry::new));
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| each_widget!(Entry::new));
     &ENTRIES
 }
 

@@ -88,9 +88,9 @@ impl Growth {
         };
         let total = within_limits(total(&games, work))?;
         let mut points = Vec::new();
-        let mut census = Census::default();
-        for (n, part) in census.samples(&**game, largest, total.is_some(), work)? {
-            let counts = census.count(&**game, std::slice::from_ref(&part), work);
+        let mut counter = CallCounter::default();
+        for (n, part) in counter.samples(&**game, largest, total.is_some(), work)? {
+            let counts = counter.count(&**game, std::slice::from_ref(&part), work);
             let Some(counts) = within_limits(counts)? else { break };
             points.push((n, counts));
         }
@@ -109,7 +109,7 @@ fn within_limits<T>(result: Result<T>) -> Result<Option<T>> {
 fn total(games: &Games, work: &Work) -> Result<CallCounts> {
     let mut total = CallCounts { with_memo: Count::Exact(0), without: Count::Exact(0) };
     for (game, parts) in games.list.iter().zip(&games.parts) {
-        let counts = Census::default().count(&**game, parts, work)?;
+        let counts = CallCounter::default().count(&**game, parts, work)?;
         total = CallCounts {
             with_memo: total.with_memo + counts.with_memo,
             without: total.without + counts.without,
@@ -120,7 +120,7 @@ fn total(games: &Games, work: &Work) -> Result<CallCounts> {
 
 /// What one run with the memo learns about each position.
 #[derive(Default)]
-struct Census {
+struct CallCounter {
     memo: Memo,
     steps: StepCounter,
     /// In the order in which they were finished.
@@ -134,7 +134,7 @@ struct Tally {
     without_memo: Count,
 }
 
-impl Census {
+impl CallCounter {
     fn count(&mut self, game: &dyn Game, parts: &[Part], work: &Work) -> Result<CallCounts> {
         let roots = self.solve(game, parts, work)?;
         let without = self.without_memo(&roots);

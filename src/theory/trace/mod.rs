@@ -9,5 +9,5 @@ mod stream;
 pub use count::{CallCounts, Count, Growth, Measure};
 pub use query::{Action, Attempt, Call, Node, Step};
 pub use record::Trace;
-pub use run::{Approach, Conclusion, WinningMove};
+pub use run::{Approach, Conclusion};
 pub use stream::{TraceEvent, TracedPart, stream};

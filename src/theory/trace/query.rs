@@ -15,6 +15,7 @@ macro_rules! handles {
             index: usize,
         }
 
+        #[allow(dead_code, reason = "not every kind needs both")]
         impl<'a> $name<'a> {
             /// Its place among its kind, in the order in which the run met them.
             pub fn index(self) -> usize {

@@ -153,6 +153,7 @@ impl Trace {
     }
 
     /// Its memory, apart from what each distinct position takes once.
+    #[cfg(feature = "internals")]
     pub fn step_bytes(&self) -> usize {
         fn bytes<T>(list: &Vec<T>) -> usize {
             list.capacity() * size_of::<T>()

@@ -95,6 +95,7 @@ impl App {
         app
     }
 
+    #[cfg(feature = "internals")]
     pub fn learner(&mut self) -> &mut Learner {
         &mut self.shared.learner
     }

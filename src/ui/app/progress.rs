@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Frame, Margin, Panel, Ui};
 
 use super::App;
-use crate::games::files::shown;
 use crate::learner::Progress;
+use crate::platform::files::shown;
 use crate::text::Message;
 use crate::ui::kit::{self, Button, FilePicker, Job, Text, font};
 use crate::{msg, tr};

@@ -9,8 +9,8 @@ use eframe::NativeOptions;
 use eframe::egui::{Context, Theme, ViewportBuilder};
 
 use super::{App, Launch};
-use crate::learner::data_folder;
 use crate::msg;
+use crate::platform::storage::data_folder;
 use crate::text::{Language, Message};
 
 /// The name of `assets/nimlab.desktop`, by which a desktop finds the icon.
@@ -52,7 +52,12 @@ pub fn run(mut launch: Launch) -> Result<(), Message> {
         Err(panic) => {
             let text =
                 panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref().copied());
-            explain_library(text.unwrap_or_default())
+            let cause = text.unwrap_or_default().trim_end_matches('.');
+            if HAS_X11_OR_WAYLAND {
+                msg!("app-no-library", cause = cause)
+            } else {
+                msg!("app-no-opengl", cause = cause)
+            }
         }
     };
     Err(msg!("app-no-window", trouble = trouble))
@@ -87,20 +92,11 @@ fn explain_error(error: &eframe::Error) -> Message {
         (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_), display) if HAS_X11_OR_WAYLAND => {
             match display {
                 None => msg!("app-no-display"),
-                Some(_) if cause.to_lowercase().contains("librar") => explain_library(cause),
+
                 Some(display) => msg!("app-bad-display", display = display, cause = cause),
             }
         }
         _ if HAS_X11_OR_WAYLAND => msg!("app-no-opengl-linux", cause = cause),
         _ => msg!("app-no-opengl", cause = cause),
-    }
-}
-
-fn explain_library(cause: &str) -> Message {
-    let cause = cause.trim_end_matches('.');
-    match () {
-        () if !HAS_X11_OR_WAYLAND => msg!("app-no-opengl", cause = cause),
-        () if cause.contains("xkb") => msg!("app-no-xkb", cause = cause),
-        () => msg!("app-no-library", cause = cause),
     }
 }

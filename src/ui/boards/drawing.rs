@@ -7,8 +7,8 @@ use super::euclid::Squares;
 use super::general::General;
 use super::piles::Piles;
 use super::queen::Queen;
-use super::scene::Scene;
 use super::stairs::Stairs;
+use super::term_view::TermView;
 use super::tokens::Tokens;
 use crate::games::euclid::Euclid;
 use crate::games::graph::Graph;
@@ -23,7 +23,7 @@ use crate::theory::{Game, Term};
 
 pub trait Drawing {
     /// Draws one game of a position, which has at least one part.
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect);
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect);
 
     /// The height that suits it at this width.
     fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32;
@@ -35,12 +35,12 @@ pub trait Drawing {
     fn add_label(&self) -> Option<Message>;
 
     /// Draws a game that has no part.
-    fn show_empty(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        scene.empty(ui, rect);
+    fn show_empty(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        term_view.empty(ui, rect);
     }
 
     /// Further buttons under it in Edit mode.
-    fn tools(&self, _ui: &mut Ui, _scene: &Scene<'_>) {}
+    fn tools(&self, _ui: &mut Ui, _scene: &TermView<'_>) {}
 }
 
 pub fn of(game: &dyn Game) -> &'static dyn Drawing {

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::paint::{self, CAPTION_HEIGHT};
-use super::scene::Scene;
+use super::term_view::TermView;
 use super::{Board, pairs};
 use crate::games::euclid::Euclid;
 use crate::msg;
@@ -52,8 +52,8 @@ fn extent(pair: &Part) -> Vec2 {
 pub struct Squares;
 
 impl Drawing for Squares {
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        pairs::show(ui, scene, rect, show);
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        pairs::show(ui, term_view, rect, show);
     }
 
     fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
@@ -69,10 +69,10 @@ impl Drawing for Squares {
     }
 }
 
-fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
-    let pair = &scene.term.parts[index];
-    let was = scene.last_at(index).map(|last| &last.was).filter(|_| scene.moved < 1.0);
-    let fitted = was.map_or(extent(pair), |was| extent(was) + (extent(pair) - extent(was)) * scene.moved);
+fn show(ui: &mut Ui, term_view: &TermView<'_>, index: usize, body: Rect) {
+    let pair = &term_view.term.parts[index];
+    let was = term_view.last_at(index).map(|last| &last.was).filter(|_| term_view.moved < 1.0);
+    let fitted = was.map_or(extent(pair), |was| extent(was) + (extent(pair) - extent(was)) * term_view.moved);
     let room = Rect::from_min_max(body.min + vec2(36.0, 22.0), body.max - vec2(36.0, CAPTION_HEIGHT + 6.0));
     let unit = (room.size().max(vec2(20.0, 20.0)) / fitted.max(vec2(1.0, 1.0))).min_elem().min(MOST_UNIT);
     let plane = Plane { origin: room.center() + vec2(-fitted.x, fitted.y) * unit / 2.0, unit };
@@ -82,7 +82,8 @@ fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
         true => Rect::from_center_size(room.center(), vec2(room.width(), 36.0)),
         false => plane.rect(Vec2::ZERO, extent(pair)),
     };
-    let mut handle = Handle::new(ui, scene, index, Choices::new(scene.game(), pair), whole.expand(2.0));
+    let mut handle =
+        Handle::new(ui, term_view, index, Choices::new(term_view.game(), pair), whole.expand(2.0));
     if is_bar {
         handle.bar(ui, whole, |choices, pos| choices.near(f64::from((pos.x - whole.left()) / whole.width())));
     } else {
@@ -94,7 +95,7 @@ fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
     } else {
         if let Some(was) = was {
             let gone = plane.between(pair, was).intersect(body);
-            ui.painter().rect_filled(gone, 3, paint::tint(ui, 0.3 * (1.0 - scene.moved)));
+            ui.painter().rect_filled(gone, 3, paint::tint(ui, 0.3 * (1.0 - term_view.moved)));
         }
         paint_squares(ui, plane, pair, shown.as_ref());
         paint_sides(ui, pair, whole);

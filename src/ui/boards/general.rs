@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::cached_job::{self, Start};
 use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
-use super::kept::{self, Start};
 use super::paint::{self, CAPTION_HEIGHT};
 use super::rows::{self, Rows};
-use super::scene::{SAMPLE, Scene, digits};
 use super::stone_row::StoneRow;
+use super::term_view::{SAMPLE, TermView, digits};
 use super::tiles::Tiles;
 use super::{Board, Mode};
 use crate::play::Edit;
 use crate::text::Message;
-use crate::theory::{Aim, Choices, Leaves, Part, Result, Shape, Term, Work};
+use crate::theory::{Aim, Choices, Part, Remainder, Result, Shape, Term, Work};
 use crate::ui::kit::{self, Stepper, font, palette};
 use crate::{msg, tr};
 
@@ -38,18 +38,18 @@ fn row_height(mode: Mode, term: &Term) -> f32 {
 pub struct General;
 
 impl Drawing for General {
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        let least = row_height(scene.board.mode, scene.term);
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        let least = row_height(term_view.board.mode, term_view.term);
         // In play, further room shows more of the moves.
-        let more_moves = if scene.board.mode.is_in_play() { 3.0 * CHIP_HEIGHT } else { 0.0 };
-        let most = 1.6 * least + stone_rows(scene.term) * rows::LEAST_PITCH + more_moves;
-        let rows = Tiles::rows(scene.term.parts.len(), least, most);
-        rows.show(ui, scene.room_for(&rows, rect), scene.id, |ui, index, tile| {
-            scene.backdrop(ui, index, tile);
+        let more_moves = if term_view.board.mode.is_in_play() { 3.0 * CHIP_HEIGHT } else { 0.0 };
+        let most = 1.6 * least + stone_rows(term_view.term) * rows::LEAST_PITCH + more_moves;
+        let rows = Tiles::rows(term_view.term.parts.len(), least, most);
+        rows.show(ui, term_view.room_for(&rows, rect), term_view.id, |ui, index, tile| {
+            term_view.backdrop(ui, index, tile);
             let (head, rest) = tile.split_top_bottom_at_y(tile.top() + HEAD_HEIGHT);
-            let room = scene.trailer(ui, index, head);
-            picture(ui, scene, index, room);
-            moves(ui, scene, index, room, rest);
+            let room = term_view.trailer(ui, index, head);
+            picture(ui, term_view, index, room);
+            moves(ui, term_view, index, room, rest);
         });
     }
 
@@ -66,44 +66,53 @@ impl Drawing for General {
     }
 }
 
-fn picture(ui: &mut Ui, scene: &Scene<'_>, index: usize, room: Rect) {
-    let part = &scene.term.parts[index];
-    let is_plain = !matches!(scene.game().shape(), Shape::Nodes(_))
+fn picture(ui: &mut Ui, term_view: &TermView<'_>, index: usize, room: Rect) {
+    let part = &term_view.term.parts[index];
+    let is_plain = !matches!(term_view.game().shape(), Shape::Nodes(_))
         && part.numbers().iter().take(SAMPLE).all(|&number| number >= 0);
     let steppers_fit = (Stepper::width_for(2) + 8.0) * part.numbers().len() as f32 <= room.width();
     match part {
-        Part::Number(_) if is_plain => pile(ui, scene, index, room),
-        Part::List(numbers) if is_plain && scene.is_editing() && steppers_fit && !numbers.is_empty() => {
-            scene.steppers(ui, index, room);
+        Part::Number(_) if is_plain => pile(ui, term_view, index, room),
+        Part::List(numbers) if is_plain && term_view.is_editing() && steppers_fit && !numbers.is_empty() => {
+            term_view.steppers(ui, index, room);
         }
         Part::List(numbers) if !numbers.is_empty() => {
-            number_tiles(ui, scene, index, room, numbers.iter().map(i64::to_string));
+            number_tiles(ui, term_view, index, room, numbers.iter().map(i64::to_string));
         }
-        _ => number_tiles(ui, scene, index, room, [scene.game().prose(part)].into_iter()),
+        _ => number_tiles(ui, term_view, index, room, [term_view.game().prose(part)].into_iter()),
     }
 }
 
-fn pile(ui: &mut Ui, scene: &Scene<'_>, index: usize, room: Rect) {
-    let size = scene.term.parts[index].size();
-    let number = room
-        .with_max_x(room.left() + super::piles::number_width(scene.board, digits(size)).min(room.width()));
-    if let Some(size) = scene.number(ui, number, scene.id.with(("number", index)), &scene.name(index), size) {
-        scene.edit(Edit::Set(scene.place(index), Part::pile(size)));
+fn pile(ui: &mut Ui, term_view: &TermView<'_>, index: usize, room: Rect) {
+    let size = term_view.term.parts[index].size();
+    let number = room.with_max_x(
+        room.left() + super::piles::number_width(term_view.board, digits(size)).min(room.width()),
+    );
+    if let Some(size) =
+        term_view.number(ui, number, term_view.id.with(("number", index)), &term_view.name(index), size)
+    {
+        term_view.edit(Edit::Set(term_view.place(index), Part::pile(size)));
     }
-    let was = scene.last_at(index).map_or(size, |last| last.was.size());
+    let was = term_view.last_at(index).map_or(size, |last| last.was.size());
     let pitch = ((room.right() - number.right() - 16.0) / size.max(was) as f32).min(40.0);
     if pitch >= 8.0 {
         let strip = StoneRow::new(number.right_center() + vec2(16.0, 0.0), pitch);
-        strip.leaving(ui, size..was, scene.moved);
+        strip.leaving(ui, size..was, term_view.moved);
         strip.pieces(ui, 0..size, 1.0);
     }
 }
 
-fn number_tiles(ui: &Ui, scene: &Scene<'_>, index: usize, room: Rect, texts: impl Iterator<Item = String>) {
+fn number_tiles(
+    ui: &Ui,
+    term_view: &TermView<'_>,
+    index: usize,
+    room: Rect,
+    texts: impl Iterator<Item = String>,
+) {
     let changed = |at: usize| {
-        scene
+        term_view
             .last_at(index)
-            .is_some_and(|last| last.was.numbers().get(at) != scene.term.parts[index].numbers().get(at))
+            .is_some_and(|last| last.was.numbers().get(at) != term_view.term.parts[index].numbers().get(at))
     };
     let mut left = room.left() + 4.0;
     for (at, text) in texts.enumerate() {
@@ -112,31 +121,34 @@ fn number_tiles(ui: &Ui, scene: &Scene<'_>, index: usize, room: Rect, texts: imp
         if tile.right() > room.right() - 16.0 {
             return paint::note(ui, tile.left_center(), Align2::LEFT_CENTER, "…");
         }
-        let arrived = if changed(at) { scene.moved } else { 1.0 };
+        let arrived = if changed(at) { term_view.moved } else { 1.0 };
         ui.painter().rect_filled(tile.shrink2(vec2(0.0, 19.0 * (1.0 - arrived))), 8, palette(ui).stone);
         paint::number(ui, tile.center(), width - 6.0, 16.0, text, palette(ui).card);
         left += width + 6.0;
     }
 }
 
-fn moves(ui: &mut Ui, scene: &Scene<'_>, index: usize, head: Rect, rest: Rect) {
-    let part = &scene.term.parts[index];
+fn moves(ui: &mut Ui, term_view: &TermView<'_>, index: usize, head: Rect, rest: Rect) {
+    let part = &term_view.term.parts[index];
     let list = || {
-        let (game, part) = (scene.term.game.clone(), part.clone());
+        let (game, part) = (term_view.term.game.clone(), part.clone());
         move |work: &Work| {
             let moves = (0..).zip(game.moves(&part, work)?);
-            let charged = |count: usize| work.spend(16).and(work.hold(count * 2 * size_of::<Leaves>()));
+            let charged = |count: usize| work.spend(16).and(work.hold(count * 2 * size_of::<Remainder>()));
             moves.map(|(count, leaves)| charged(count).map(|()| leaves)).collect::<Result<Vec<_>>>()
         }
     };
     // The job holds on to its game, so no other game can come to have the same address.
-    let key = (scene.id.with(("moves", index)), (std::ptr::from_ref(scene.game()).addr(), part));
-    let Some::<Arc<Vec<Leaves>>>(listed) = kept::answer(ui, key, rest, Start::InFrame, list) else { return };
-    let choices = Choices { game: scene.game(), part, picker: &*listed };
-    let mut handle = Handle::new(ui, scene, index, choices, head.shrink(2.0));
-    let stones = (rows::count(scene.game(), part) > 0).then(|| {
-        let room = rest.with_max_y(rest.bottom() - moves_height(scene.board.mode)).shrink2(vec2(4.0, 3.0));
-        Rows::new(part, room, scene.reach(ui, index, part.sizes().max().unwrap_or(0)))
+    let key = (term_view.id.with(("moves", index)), (std::ptr::from_ref(term_view.game()).addr(), part));
+    let Some::<Arc<Vec<Remainder>>>(listed) = cached_job::answer(ui, key, rest, Start::InFrame, list) else {
+        return;
+    };
+    let choices = Choices { game: term_view.game(), part, picker: &*listed };
+    let mut handle = Handle::new(ui, term_view, index, choices, head.shrink(2.0));
+    let stones = (rows::count(term_view.game(), part) > 0).then(|| {
+        let room =
+            rest.with_max_y(rest.bottom() - moves_height(term_view.board.mode)).shrink2(vec2(4.0, 3.0));
+        Rows::new(part, room, term_view.reach(ui, index, part.sizes().max().unwrap_or(0)))
     });
     if let Some(stones) = &stones {
         handle.picture(ui, stones.rect, |_, pos| stones.aim_at(&listed, pos));
@@ -144,9 +156,9 @@ fn moves(ui: &mut Ui, scene: &Scene<'_>, index: usize, head: Rect, rest: Rect) {
     let rest = stones.as_ref().map_or(rest, |stones| rest.with_min_y(stones.rect.bottom() + 3.0));
     let mut caption = rest.with_max_y(rest.top() + CAPTION_HEIGHT);
     let mut chips = Vec::new();
-    if scene.board.mode.is_in_play() {
+    if term_view.board.mode.is_in_play() {
         let room = rest.with_max_y(rest.bottom() - CAPTION_HEIGHT);
-        let label = |leaves: &Leaves| scene.game().prose_left(leaves);
+        let label = |left: &Remainder| term_view.game().prose_left(left);
         let longest =
             listed.iter().take(24).chain(listed.last()).map(|leaves| label(leaves).chars().count()).max();
         let width = (8.2 * longest.unwrap_or(0) as f32 + 46.0).min(room.width() - 10.0);
@@ -158,7 +170,7 @@ fn moves(ui: &mut Ui, scene: &Scene<'_>, index: usize, head: Rect, rest: Rect) {
         );
         let room = Rect::from_min_size(room.min, size.min(room.size()).max(Vec2::splat(1.0)));
         caption = caption.translate(vec2(0.0, room.height()));
-        tiles.show(ui, room, scene.id.with(("chips", index)), |ui, at, tile| {
+        tiles.show(ui, room, term_view.id.with(("chips", index)), |ui, at, tile| {
             handle.target(ui, tile.shrink(3.0), Aim(at as u64, 0));
             chips.push((ui.painter().clone(), at, tile.shrink(3.0)));
         });
@@ -174,11 +186,11 @@ fn moves(ui: &mut Ui, scene: &Scene<'_>, index: usize, head: Rect, rest: Rect) {
     let shown = handle.finish(ui);
     for (painter, at, rect) in chips {
         let shown = shown.iter().find(|shown| shown.aim.0 == at as u64);
-        paint_chip(ui, &painter, rect, &scene.game().prose_left(&listed[at]), shown);
+        paint_chip(ui, &painter, rect, &term_view.game().prose_left(&listed[at]), shown);
     }
     if let Some(stones) = stones {
         let first = shown.first().and_then(|first| Some((first, listed[first.aim.0 as usize].first()?)));
-        stones.paint(ui, first, scene.last_at(index).map(|last| &last.was), scene.moved);
+        stones.paint(ui, first, term_view.last_at(index).map(|last| &last.was), term_view.moved);
     }
     if let Some(first) = shown.first() {
         first.caption_among(ui, caption.left_center(), caption.x_range().shrink(4.0), shown.len() - 1);

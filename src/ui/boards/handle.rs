@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::paint::{self, Emphasis};
-use super::scene::Scene;
+use super::term_view::TermView;
 use super::{BoardEvent, Mode};
 use crate::play::words::abridged;
 use crate::text::Message;
@@ -23,7 +23,7 @@ const ARROWS: [(Key, Direction); 4] = [
 
 /// What a handle remembers between frames.
 #[derive(Clone, Copy, Default)]
-struct Grip {
+struct HandleState {
     /// A hash of the part that this was for.
     part: u64,
     keyed: Option<Aim>,
@@ -34,12 +34,12 @@ struct Grip {
 
 /// One Tab stop. Make it, give it the targets for the pointer, finish it, and then paint.
 pub struct Handle<'a> {
-    scene: &'a Scene<'a>,
+    term_view: &'a TermView<'a>,
     index: usize,
     pub choices: Choices<'a>,
     name: Message,
     response: Response,
-    grip: Grip,
+    state: HandleState,
     aimed: Option<Aim>,
     /// Where the form opens, if the part is too large for each move to have its own target.
     bar: Option<Rect>,
@@ -79,32 +79,33 @@ impl Shown {
 }
 
 impl<'a> Handle<'a> {
-    pub fn new(ui: &Ui, scene: &'a Scene<'a>, index: usize, choices: Choices<'a>, rect: Rect) -> Self {
-        Self::of_number(ui, scene, (index, None), scene.name(index), choices, rect)
+    pub fn new(ui: &Ui, term_view: &'a TermView<'a>, index: usize, choices: Choices<'a>, rect: Rect) -> Self {
+        Self::of_number(ui, term_view, (index, None), term_view.name(index), choices, rect)
     }
 
     /// For the moves from the number at `at` in a list, where each number has a handle of its own.
     pub fn of_number(
         ui: &Ui,
-        scene: &'a Scene<'a>,
+        term_view: &'a TermView<'a>,
         (index, at): (usize, Option<usize>),
         name: Message,
         choices: Choices<'a>,
         rect: Rect,
     ) -> Self {
-        let id = scene.id.with(("handle", index, at));
+        let id = term_view.id.with(("handle", index, at));
         let part = at.map_or_else(|| eframe::egui::util::hash(choices.part), |at| choices.part.at(at));
-        let in_play = scene.board.mode.is_in_play();
-        let kept = ui.data(|data| data.get_temp::<Grip>(id)).filter(|grip| grip.part == part && in_play);
-        let mut grip = kept.unwrap_or(Grip { part, ..Grip::default() });
-        grip.keyed = grip.keyed.filter(|&aim| choices.allows(aim)).or_else(|| choices.first());
+        let in_play = term_view.board.mode.is_in_play();
+        let kept =
+            ui.data(|data| data.get_temp::<HandleState>(id)).filter(|state| state.part == part && in_play);
+        let mut state = kept.unwrap_or(HandleState { part, ..HandleState::default() });
+        state.keyed = state.keyed.filter(|&aim| choices.allows(aim)).or_else(|| choices.first());
         // A part that has run out keeps the keyboard until Tab moves it on.
-        let is_stop = in_play && (grip.keyed.is_some() || ui.memory(|memory| memory.has_focus(id)));
+        let is_stop = in_play && (state.keyed.is_some() || ui.memory(|memory| memory.has_focus(id)));
         let response = ui.interact(rect, id, if is_stop { Sense::click() } else { Sense::hover() });
-        if is_stop && scene.offers_keyboard.take() {
+        if is_stop && term_view.offers_keyboard.take() {
             response.request_focus();
         }
-        let mut handle = Self { scene, index, choices, name, response, grip, aimed: None, bar: None };
+        let mut handle = Self { term_view, index, choices, name, response, state, aimed: None, bar: None };
         if kit::has_keyboard(&handle.response) {
             handle.follow_keys(ui);
         }
@@ -113,7 +114,7 @@ impl<'a> Handle<'a> {
     }
 
     pub fn takes_moves(&self) -> bool {
-        self.scene.board.mode == Mode::Play && self.grip.keyed.is_some()
+        self.term_view.board.mode == Mode::Play && self.state.keyed.is_some()
     }
 
     /// Whether the mouse clicked the part itself, and none of its targets.
@@ -127,7 +128,7 @@ impl<'a> Handle<'a> {
 
     /// A number chosen by a first click, for a move that takes two.
     pub fn held(&mut self) -> &mut Option<u64> {
-        &mut self.grip.held
+        &mut self.state.held
     }
 
     /// Makes `rect` the place to click for a move, if the move is legal.
@@ -153,7 +154,7 @@ impl<'a> Handle<'a> {
         action: impl Fn() -> Message,
     ) -> Response {
         let name = || msg!("board-target", name = &self.name, action = action());
-        self.scene.spot(ui, rect, self.response.id.with(salt), name)
+        self.term_view.spot(ui, rect, self.response.id.with(salt), name)
     }
 
     /// Makes `rect` the place to choose a move roughly, and then exactly in the form.
@@ -190,18 +191,18 @@ impl<'a> Handle<'a> {
     /// The moves to single out: the one that is aimed at, or else those that are marked.
     pub fn finish(mut self, ui: &Ui) -> Vec<Shown> {
         if self.takes_moves() && self.response.clicked() && !self.is_clicked() {
-            match (self.bar, self.grip.keyed) {
+            match (self.bar, self.state.keyed) {
                 (None, Some(aim)) => self.play(aim),
                 _ => self.open_form(None),
             }
         }
         self.show_form(ui);
         kit::focus_ring(ui, &self.response, kit::CONTROL_RADIUS);
-        ui.data_mut(|data| data.insert_temp(self.response.id, self.grip));
-        let mut marks = self.scene.marks(self.index);
+        ui.data_mut(|data| data.insert_temp(self.response.id, self.state));
+        let mut marks = self.term_view.marks(self.index);
         match self.aimed.filter(|&aim| self.choices.allows(aim)) {
             Some(aim) => {
-                self.scene.response.borrow_mut().aimed = Some((self.scene.place(self.index), aim));
+                self.term_view.response.borrow_mut().aimed = Some((self.term_view.place(self.index), aim));
                 let is_marked = marks.any(|mark| self.choices.picker.makes(self.choices.part, aim, mark));
                 self.shown(aim, is_marked, true).into_iter().collect()
             }
@@ -218,13 +219,13 @@ impl<'a> Handle<'a> {
             aim,
             emphasis: if is_marked { Emphasis::Marked } else { Emphasis::Aimed },
             is_aimed,
-            wins: is_marked && self.scene.board.marks_win,
+            wins: is_marked && self.term_view.board.marks_win,
             action: self.choices.action(aim)?,
         })
     }
 
     fn follow_keys(&mut self, ui: &Ui) {
-        let Some(mut aim) = self.grip.keyed else { return };
+        let Some(mut aim) = self.state.keyed else { return };
         let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.response.id, filter));
         for (key, direction) in ARROWS {
@@ -233,7 +234,7 @@ impl<'a> Handle<'a> {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
         }
-        self.grip.keyed = Some(aim);
+        self.state.keyed = Some(aim);
         self.aimed = Some(aim).filter(|_| self.takes_moves());
     }
 
@@ -242,7 +243,7 @@ impl<'a> Handle<'a> {
             let Choices { game, part, .. } = self.choices;
             let holds = at.map_or_else(|| game.prose(part), |at| part.at(at).to_string());
             let part = msg!("board-part", name = &self.name, holds = holds);
-            match self.grip.keyed.and_then(|aim| self.choices.action(aim)).filter(|_| is_stop) {
+            match self.state.keyed.and_then(|aim| self.choices.action(aim)).filter(|_| is_stop) {
                 Some(action) => {
                     WidgetInfo::labeled(Role::Button, true, tr!("board-aiming", part = part, action = action))
                 }
@@ -256,22 +257,22 @@ impl<'a> Handle<'a> {
 
     fn play(&self, aim: Aim) {
         if let Some(leaves) = self.choices.leaves(aim) {
-            self.scene.remember_aim(&self.response.ctx, self.index, aim);
-            self.scene.emit(BoardEvent::Move(Move { place: self.scene.place(self.index), leaves }));
+            self.term_view.remember_aim(&self.response.ctx, self.index, aim);
+            self.term_view.emit(BoardEvent::Move(Move { place: self.term_view.place(self.index), leaves }));
         }
     }
 
     fn open_form(&mut self, aim: Option<Aim>) {
-        (self.grip.form, self.grip.form_has_focus) = (aim.or(self.grip.keyed), false);
+        (self.state.form, self.state.form_has_focus) = (aim.or(self.state.keyed), false);
     }
 
     fn show_form(&mut self, ui: &Ui) {
-        let (Some(mut aim), Some(bar)) = (self.grip.form, self.bar) else {
-            self.grip.form = None;
+        let (Some(mut aim), Some(bar)) = (self.state.form, self.bar) else {
+            self.state.form = None;
             return;
         };
         // The click that opens the form must not also close it.
-        let closing = match self.grip.form_has_focus {
+        let closing = match self.state.form_has_focus {
             true => PopupCloseBehavior::CloseOnClickOutside,
             false => PopupCloseBehavior::IgnoreClicks,
         };
@@ -286,7 +287,7 @@ impl<'a> Handle<'a> {
         if !is_open && !ui.input(|input| input.pointer.any_click()) {
             self.response.request_focus();
         }
-        self.grip.form = is_open.then_some(aim);
+        self.state.form = is_open.then_some(aim);
         self.aimed = Some(aim);
     }
 
@@ -302,7 +303,7 @@ impl<'a> Handle<'a> {
             let id: Id = self.response.id.with(("field", at));
             let field = Stepper::new(label, number).id(id).digits(19).show(ui);
             is_entered |= kit::TextField::entered(&field);
-            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.grip.form_has_focus, true) {
+            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.state.form_has_focus, true) {
                 field.request_focus();
             }
         }

@@ -1,11 +1,11 @@
 //! Any position as a drawn board, and the panels that go with one.
 
 mod bit_columns;
+mod cached_job;
 pub mod drawing;
 mod euclid;
 mod general;
 mod handle;
-mod kept;
 mod live;
 pub mod paint;
 mod pairs;
@@ -14,9 +14,9 @@ mod piles;
 mod position_bar;
 mod queen;
 mod rows;
-mod scene;
 mod stairs;
 mod stone_row;
+mod term_view;
 mod terms;
 mod tiles;
 mod tokens;

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2
 use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::paint::{self, CAPTION_HEIGHT};
-use super::scene::Scene;
+use super::term_view::TermView;
 use super::{Board, pairs};
 use crate::games::wythoff::Wythoff;
 use crate::msg;
@@ -49,8 +49,8 @@ impl Grid {
 pub struct Queen;
 
 impl Drawing for Queen {
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        pairs::show(ui, scene, rect, show);
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        pairs::show(ui, term_view, rect, show);
     }
 
     fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
@@ -66,18 +66,18 @@ impl Drawing for Queen {
     }
 }
 
-fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
-    let pair = &scene.term.parts[index];
-    let (grid, (a, b)) = (grid(ui, scene, index, body), pair.as_pair());
+fn show(ui: &mut Ui, term_view: &TermView<'_>, index: usize, body: Rect) {
+    let pair = &term_view.term.parts[index];
+    let (grid, (a, b)) = (grid(ui, term_view, index, body), pair.as_pair());
     // Far out a pair has no value, but the losing pairs are still known.
-    let is_solved_alone = grid.is_map() && scene.board.marks_win && !scene.board.position.misere;
-    let shows_zeros = scene.value(index).is_some() || is_solved_alone;
+    let is_solved_alone = grid.is_map() && term_view.board.marks_win && !term_view.board.position.misere;
+    let shows_zeros = term_view.value(index).is_some() || is_solved_alone;
     paint_board(ui, grid, shows_zeros);
     if shows_zeros && body.right() - grid.rect.right() > 84.0 {
         legend(ui, grid);
     }
     let queen = grid.square((a, b));
-    let mut handle = Handle::new(ui, scene, index, Choices::new(scene.game(), pair), queen);
+    let mut handle = Handle::new(ui, term_view, index, Choices::new(term_view.game(), pair), queen);
     if grid.is_map() {
         handle.bar(ui, grid.rect, |choices, pos| {
             Some(nearest(pair, grid.under(pos))).filter(|&aim| choices.allows(aim))
@@ -101,19 +101,24 @@ fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, body: Rect) {
         let at = pos2(grid.rect.center().x, grid.rect.bottom() + 16.0 + CAPTION_HEIGHT / 2.0);
         first.caption_among(ui, at, body.x_range(), shown.len() - 1);
     }
-    if scene.is_editing() {
-        place(ui, scene, index, grid);
+    if term_view.is_editing() {
+        place(ui, term_view, index, grid);
     }
     let radius = (0.42 * grid.cell).max(9.0);
-    let from = scene.last_at(index).map(|last| grid.rect.clamp(grid.centre(last.was.as_pair())));
+    let from = term_view.last_at(index).map(|last| grid.rect.clamp(grid.centre(last.was.as_pair())));
     if let Some(from) = from {
         paint::ghost(ui, from, radius);
     }
-    paint_queen(ui, from.map_or(queen.center(), |from| from.lerp(queen.center(), scene.moved)), radius, 1.0);
+    paint_queen(
+        ui,
+        from.map_or(queen.center(), |from| from.lerp(queen.center(), term_view.moved)),
+        radius,
+        1.0,
+    );
 }
 
-fn grid(ui: &Ui, scene: &Scene<'_>, index: usize, body: Rect) -> Grid {
-    let pair = &scene.term.parts[index];
+fn grid(ui: &Ui, term_view: &TermView<'_>, index: usize, body: Rect) -> Grid {
+    let pair = &term_view.term.parts[index];
     let room = Rect::from_min_max(body.min + vec2(20.0, 6.0), body.max - vec2(20.0, 16.0 + CAPTION_HEIGHT));
     let size = room.size().max(vec2(40.0, 40.0));
     let fit = |(a, b): (u64, u64)| {
@@ -126,7 +131,8 @@ fn grid(ui: &Ui, scene: &Scene<'_>, index: usize, body: Rect) -> Grid {
         let rect = Rect::from_center_size(room.center(), vec2(columns as f32, rows as f32) * cell);
         Grid { rect, columns, rows, cell }
     };
-    let steady = fit((scene.reach(ui, (index, 0), pair.at(0)), scene.reach(ui, (index, 1), pair.at(1))));
+    let steady =
+        fit((term_view.reach(ui, (index, 0), pair.at(0)), term_view.reach(ui, (index, 1), pair.at(1))));
     if steady.is_map() { fit(pair.as_pair()) } else { steady }
 }
 
@@ -204,14 +210,14 @@ fn paint_move(ui: &Ui, grid: Grid, pair: &Part, shown: &Shown) {
 }
 
 /// In Edit mode a click puts the queen on any square.
-fn place(ui: &Ui, scene: &Scene<'_>, index: usize, grid: Grid) {
-    let name = || msg!("board-place-queen", name = scene.name(index));
-    let spot = scene.spot(ui, grid.rect, scene.id.with(("place", index)), name);
+fn place(ui: &Ui, term_view: &TermView<'_>, index: usize, grid: Grid) {
+    let name = || msg!("board-place-queen", name = term_view.name(index));
+    let spot = term_view.spot(ui, grid.rect, term_view.id.with(("place", index)), name);
     let Some((a, b)) = spot.hover_pos().map(|pos| grid.under(pos)) else { return };
     paint_queen(ui, grid.centre((a, b)), (0.42 * grid.cell).max(9.0), 0.4);
     if spot.clicked() {
         let most = crate::theory::limits::LARGEST_NUMBER;
-        scene.edit(Edit::Set(scene.place(index), Part::pair(a.min(most), b.min(most))));
+        term_view.edit(Edit::Set(term_view.place(index), Part::pair(a.min(most), b.min(most))));
     }
 }
 

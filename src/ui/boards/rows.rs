@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Rect, Ui, vec2};
 use super::handle::Shown;
 use super::stone_row::StoneRow;
 use crate::games::rule::Rule;
-use crate::theory::{Aim, Game, Leaves, Part};
+use crate::theory::{Aim, Game, Part, Remainder};
 
 pub const LEAST_PITCH: f32 = 22.0;
 const MOST_PITCH: f32 = 54.0;
@@ -38,7 +38,7 @@ impl<'a> Rows<'a> {
     }
 
     /// A stone stands for the move that takes it and as little else as may be.
-    pub fn aim_at(&self, listed: &[Leaves], pos: Pos2) -> Option<Aim> {
+    pub fn aim_at(&self, listed: &[Remainder], pos: Pos2) -> Option<Aim> {
         let cell = (pos - self.rect.min) / self.pitch;
         let (row, stone) = (cell.y as usize, cell.x as u64);
         let left = listed.iter().enumerate().filter_map(|(at, leaves)| Some((at, leaves.first()?)));

@@ -8,7 +8,7 @@ use super::Board;
 use super::drawing::Drawing;
 use super::handle::{Handle, Shown};
 use super::paint::{self, CAPTION_HEIGHT, Emphasis};
-use super::scene::{SAMPLE, Scene, digits};
+use super::term_view::{SAMPLE, TermView, digits};
 use super::treads::Treads;
 use crate::games::staircase::FromStep;
 use crate::play::Edit;
@@ -26,8 +26,8 @@ const LEAST_PITCH: f32 = 10.0;
 const MOST_STONES: u64 = 48;
 
 /// Where the steps are, and how stones are stacked on them.
-struct Flight<'a> {
-    scene: &'a Scene<'a>,
+struct StairsView<'a> {
+    term_view: &'a TermView<'a>,
     steps: &'a Part,
     view: Rect,
     /// How far the first step's left edge is to the right of the view's.
@@ -42,34 +42,44 @@ struct Flight<'a> {
 pub struct Stairs;
 
 impl Drawing for Stairs {
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        let steps = &scene.term.parts[0];
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        let steps = &term_view.term.parts[0];
         let count = steps.numbers().len();
         // A sum's narrow staircase does without steppers, rather than scroll.
-        let has_steppers = scene.board.has_steppers() && !scene.is_in_sum();
+        let has_steppers = term_view.board.has_steppers() && !term_view.is_in_sum();
         let need =
             |digits| if has_steppers { Stepper::width_for(digits) } else { 9.0 * digits as f32 + 22.0 };
         let needs = steps.sizes().take(SAMPLE).map(|size| need(digits(size).max(2)));
         let needs: Vec<f32> = needs.map(|need| need.max(8.0 * digits(count as u64) as f32 + 14.0)).collect();
         let treads = &Treads::new(&needs, count, rect.width() - GROUND_WIDTH);
         let total = GROUND_WIDTH + treads.left(count) as f32;
-        scene.backdrop(ui, 0, rect);
+        term_view.backdrop(ui, 0, rect);
         if total <= rect.width() + 0.5 {
-            Flight::new(ui, scene, rect, f64::from((rect.width() - total) / 2.0 + GROUND_WIDTH), treads)
-                .show(ui);
+            StairsView::new(
+                ui,
+                term_view,
+                rect,
+                f64::from((rect.width() - total) / 2.0 + GROUND_WIDTH),
+                treads,
+            )
+            .show(ui);
         } else {
-            let ui = &mut ui.new_child(UiBuilder::new().id_salt(scene.id).max_rect(rect));
-            ScrollArea::horizontal().id_salt(scene.id).auto_shrink(false).show_viewport(ui, |ui, view| {
-                ui.set_width(total);
-                let offset = f64::from(GROUND_WIDTH) - f64::from(view.left());
-                Flight::new(ui, scene, rect.with_max_y(rect.bottom() - 8.0), offset, treads).show(ui);
-            });
+            let ui = &mut ui.new_child(UiBuilder::new().id_salt(term_view.id).max_rect(rect));
+            ScrollArea::horizontal().id_salt(term_view.id).auto_shrink(false).show_viewport(
+                ui,
+                |ui, view| {
+                    ui.set_width(total);
+                    let offset = f64::from(GROUND_WIDTH) - f64::from(view.left());
+                    StairsView::new(ui, term_view, rect.with_max_y(rect.bottom() - 8.0), offset, treads)
+                        .show(ui);
+                },
+            );
         }
-        if scene.value(0).is_some() {
+        if term_view.value(0).is_some() {
             let line = rect.with_max_y(rect.top() + VALUE_HEIGHT);
             let badge = Align2::LEFT_CENTER
-                .anchor_size(line.left_center() + vec2(48.0, 0.0), scene.badge_size(0, line));
-            scene.value_badge(ui, 0, badge);
+                .anchor_size(line.left_center() + vec2(48.0, 0.0), term_view.badge_size(0, line));
+            term_view.value_badge(ui, 0, badge);
             paint::note(ui, badge.left_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, tr!("board-value"));
         }
     }
@@ -86,32 +96,32 @@ impl Drawing for Stairs {
         Some(msg!("board-add-step"))
     }
 
-    fn tools(&self, ui: &mut Ui, scene: &Scene<'_>) {
-        if let Some(steps) = scene.term.parts.first()
+    fn tools(&self, ui: &mut Ui, term_view: &TermView<'_>) {
+        if let Some(steps) = term_view.term.parts.first()
             && kit::button(ui, tr!("board-remove-step")).clicked()
         {
-            scene.edit(Edit::drop_step(scene.place(0), steps));
+            term_view.edit(Edit::drop_step(term_view.place(0), steps));
         }
     }
 }
 
-impl<'a> Flight<'a> {
-    fn new(ui: &Ui, scene: &'a Scene<'a>, view: Rect, offset: f64, treads: &'a Treads) -> Self {
-        let (steps, width) = (&scene.term.parts[0], treads.usual);
+impl<'a> StairsView<'a> {
+    fn new(ui: &Ui, term_view: &'a TermView<'a>, view: Rect, offset: f64, treads: &'a Treads) -> Self {
+        let (steps, width) = (&term_view.term.parts[0], treads.usual);
         let in_view = (view.width() / width).ceil().min(steps.numbers().len() as f32);
         let free = (view.height() - BASE_HEIGHT - CAPTION_HEIGHT).max(24.0);
         let rise = (0.45 * free / in_view).min(52.0);
         // The value stands above the lowest steps, which a short flight must leave room for.
         let headroom = (free - (rise * (in_view - 1.0)).max(VALUE_HEIGHT)).max(LEAST_PITCH);
         let largest = steps.sizes().take(SAMPLE).filter(|&size| size <= MOST_STONES).max().unwrap_or(0);
-        let reach = scene.reach(ui, 0, largest) + 1;
+        let reach = term_view.reach(ui, 0, largest) + 1;
         let pitch_for = |across: u64| {
             ((width - 12.0) / across as f32).min(headroom / reach.div_ceil(across) as f32).min(50.0)
         };
         let across = (1..=8).rev().max_by(|&a, &b| pitch_for(a).total_cmp(&pitch_for(b))).unwrap_or(1);
         let pitch = pitch_for(across).max(LEAST_PITCH);
         let across = across.min(((width - 8.0) / pitch) as u64).max(1);
-        Self { scene, steps, view, offset, treads, rise, headroom, across, pitch }
+        Self { term_view, steps, view, offset, treads, rise, headroom, across, pitch }
     }
 
     fn block(&self, step: usize) -> Rect {
@@ -169,7 +179,7 @@ impl<'a> Flight<'a> {
 
     fn tread(&self, ui: &mut Ui, step: usize) {
         // That the odd steps matter is an answer too, and is hidden with the others.
-        let first = self.scene.board.first_marked_step.or(self.scene.value(0).map(|_| 0));
+        let first = self.term_view.board.first_marked_step.or(self.term_view.value(0).map(|_| 0));
         let (block, is_marked) = (self.block(step), first.is_some_and(|first| step % 2 == first));
         let corners = CornerRadius { nw: 5, ..CornerRadius::ZERO };
         ui.painter().rect_filled(block, corners, paint::tint(ui, if is_marked { 0.14 } else { 0.06 }));
@@ -191,9 +201,9 @@ impl<'a> Flight<'a> {
         if block.width() + 0.5 < Stepper::width_for(2) {
             return paint::number(ui, rect.center(), width, 17.0, self.steps.at(step), palette(ui).ink);
         }
-        let (id, name) = (self.scene.id.with(("step", step)), self.scene.qualified(name));
-        if let Some(stones) = self.scene.number(ui, rect, id, &name, self.steps.at(step)) {
-            self.scene.edit(Edit::number(self.scene.place(0), self.steps, step, stones));
+        let (id, name) = (self.term_view.id.with(("step", step)), self.term_view.qualified(name));
+        if let Some(stones) = self.term_view.number(ui, rect, id, &name, self.steps.at(step)) {
+            self.term_view.edit(Edit::number(self.term_view.place(0), self.steps, step, stones));
         }
     }
 
@@ -204,10 +214,16 @@ impl<'a> Flight<'a> {
             if is_bar { self.headroom } else { self.pitch * size.div_ceil(self.across).max(1) as f32 };
         let width = if is_bar { (block.width() - 14.0).min(36.0) } else { self.pitch * self.across as f32 };
         let heap = Rect::from_center_size(block.center_top() - vec2(0.0, height / 2.0), vec2(width, height));
-        let choices = Choices { game: self.scene.game(), part: self.steps, picker: &FromStep(step) };
-        let name = self.scene.qualified(msg!("board-step", step = step + 1));
-        let mut handle =
-            Handle::of_number(ui, self.scene, (0, Some(step)), name, choices, heap.expand2(vec2(3.0, 0.0)));
+        let choices = Choices { game: self.term_view.game(), part: self.steps, picker: &FromStep(step) };
+        let name = self.term_view.qualified(msg!("board-step", step = step + 1));
+        let mut handle = Handle::of_number(
+            ui,
+            self.term_view,
+            (0, Some(step)),
+            name,
+            choices,
+            heap.expand2(vec2(3.0, 0.0)),
+        );
         if is_bar {
             handle.bar(ui, heap, |choices, pos| choices.near(f64::from((heap.bottom() - pos.y) / height)));
         } else {
@@ -237,7 +253,7 @@ impl<'a> Flight<'a> {
 
     fn paint_heap(&self, ui: &Ui, step: usize, shown: Option<&Shown>) {
         let (size, radius) = (self.steps.at(step), 0.4 * self.pitch);
-        let wanted = self.scene.is_editing().then(|| self.resize(ui, step)).flatten();
+        let wanted = self.term_view.is_editing().then(|| self.resize(ui, step)).flatten();
         let arrived = self.paint_last_move(ui, step);
         let staying = size - shown.map_or(0, |shown| shown.aim.0);
         if let Some(shown) = shown {
@@ -274,8 +290,10 @@ impl<'a> Flight<'a> {
 
     /// Paints the stones that are on their way down, and returns how many of this step's those are.
     fn paint_last_move(&self, ui: &Ui, step: usize) -> u64 {
-        let Some((from, count)) = self.scene.last().and_then(|last| last.wording.lowered) else { return 0 };
-        let (moved, radius, left) = (self.scene.moved, 0.4 * self.pitch, self.steps.at(from));
+        let Some((from, count)) = self.term_view.last().and_then(|last| last.wording.lowered) else {
+            return 0;
+        };
+        let (moved, radius, left) = (self.term_view.moved, 0.4 * self.pitch, self.steps.at(from));
         let slots = (left..left + count).take(self.capacity() as usize);
         if from == step {
             slots
@@ -310,14 +328,18 @@ impl<'a> Flight<'a> {
             let name = || {
                 msg!(
                     "board-set-to",
-                    name = self.scene.qualified(msg!("board-step", step = step + 1)),
+                    name = self.term_view.qualified(msg!("board-step", step = step + 1)),
                     size = size
                 )
             };
-            let spot =
-                self.scene.spot(ui, self.cell(step, at), self.scene.id.with(("resize", step, at)), name);
+            let spot = self.term_view.spot(
+                ui,
+                self.cell(step, at),
+                self.term_view.id.with(("resize", step, at)),
+                name,
+            );
             if spot.clicked() {
-                self.scene.edit(Edit::number(self.scene.place(0), self.steps, step, size));
+                self.term_view.edit(Edit::number(self.term_view.place(0), self.steps, step, size));
             }
             pointed = pointed.or(spot.hovered().then_some(size));
         }

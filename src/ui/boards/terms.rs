@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use eframe::egui::{Align, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2, vec2};
 
-use super::scene::Scene;
+use super::term_view::TermView;
 use super::tiles::Tiles;
 use super::{Board, BoardResponse, StoneRow, drawing, paint};
 use crate::play::Edit;
@@ -68,7 +68,7 @@ pub fn show(
     let (response, offers_keyboard) = (RefCell::default(), &Cell::new(board.takes_keyboard));
     let moved = motion::since_change(ui, id, board.last.map(|last| last.fingerprint));
     let terms = &board.position.terms;
-    let scene = |index| Scene {
+    let term_view = |index| TermView {
         board,
         index,
         term: &terms[index],
@@ -79,15 +79,15 @@ pub fn show(
     };
     if terms.len() == 1 {
         let (body, row) = split_tools(board, rect);
-        game(ui, &scene(0), body);
-        tool_row(ui, &scene(0), row, tools);
+        game(ui, &term_view(0), body);
+        tool_row(ui, &term_view(0), row, tools);
     } else {
         sum_tiles(board, summand_height(board, rect.width())).show(
             ui,
             rect,
             id.with("terms"),
             |ui, index, tile| {
-                summand(ui, &scene(index), tile.shrink(4.0), tools);
+                summand(ui, &term_view(index), tile.shrink(4.0), tools);
             },
         );
     }
@@ -98,51 +98,51 @@ fn split_tools(board: &Board<'_>, rect: Rect) -> (Rect, Rect) {
     rect.split_top_bottom_at_y(rect.bottom() - tools_height(board))
 }
 
-fn summand(ui: &mut Ui, scene: &Scene<'_>, tile: Rect, tools: &mut dyn FnMut(&mut Ui, usize)) {
+fn summand(ui: &mut Ui, term_view: &TermView<'_>, tile: Rect, tools: &mut dyn FnMut(&mut Ui, usize)) {
     ui.painter().rect_stroke(tile, kit::CARD_RADIUS, (1.0, palette(ui).line), StrokeKind::Inside);
     let inside = tile.shrink(PADDING);
     let (top, rest) = inside.split_top_bottom_at_y(inside.top() + HEADING_HEIGHT);
-    let (rest, bottom) = rest.split_top_bottom_at_y(rest.bottom() - nim_pile_height(scene.board));
-    let (body, row) = split_tools(scene.board, rest);
-    heading(ui, scene, top);
-    game(ui, scene, body);
-    tool_row(ui, scene, row, tools);
-    if let Some(&value) = scene.board.nim_piles.get(scene.index) {
-        nim_pile(ui, scene, bottom.with_min_y(bottom.top() + 8.0), value);
+    let (rest, bottom) = rest.split_top_bottom_at_y(rest.bottom() - nim_pile_height(term_view.board));
+    let (body, row) = split_tools(term_view.board, rest);
+    heading(ui, term_view, top);
+    game(ui, term_view, body);
+    tool_row(ui, term_view, row, tools);
+    if let Some(&value) = term_view.board.nim_piles.get(term_view.index) {
+        nim_pile(ui, term_view, bottom.with_min_y(bottom.top() + 8.0), value);
     }
 }
 
-fn game(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-    match scene.term.parts.is_empty() {
-        true => scene.drawing().show_empty(ui, scene, rect),
-        false => scene.drawing().show(ui, scene, rect),
+fn game(ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+    match term_view.term.parts.is_empty() {
+        true => term_view.drawing().show_empty(ui, term_view, rect),
+        false => term_view.drawing().show(ui, term_view, rect),
     }
 }
 
-fn heading(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+fn heading(ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
     let room = rect.with_max_x(rect.right() - 30.0).translate(vec2(4.0, 0.0));
-    let child = &mut ui.new_child(UiBuilder::new().id_salt(scene.id.with("heading")).max_rect(room));
+    let child = &mut ui.new_child(UiBuilder::new().id_salt(term_view.id.with("heading")).max_rect(room));
     child.spacing_mut().item_spacing.y = 2.0;
-    Text::new(Offer::of(scene.game()).title).bold().truncate().show(child);
-    let mut rules = Text::new(scene.game().rules()).size(font::SMALL).muted().job(child);
+    Text::new(Offer::of(term_view.game()).title).bold().truncate().show(child);
+    let mut rules = Text::new(term_view.game().rules()).size(font::SMALL).muted().job(child);
     (rules.wrap.max_width, rules.wrap.max_rows) = (room.width(), 2);
     child.label(child.painter().layout_job(rules));
-    if scene.board.can_add_and_remove() {
-        let name = tr!("board-remove-game", number = scene.index + 1);
+    if term_view.board.can_add_and_remove() {
+        let name = tr!("board-remove-game", number = term_view.index + 1);
         let place = Rect::from_min_size(pos2(rect.right() - 30.0, rect.top() - 4.0), vec2(30.0, 30.0));
         let button = Button::new("×").quiet().font(font::regular(17.0)).name(&name);
-        if button.show_at(ui, place, scene.id.with("remove")).on_hover_text(name).clicked() {
-            scene.edit(Edit::RemoveTerm(scene.index));
+        if button.show_at(ui, place, term_view.id.with("remove")).on_hover_text(name).clicked() {
+            term_view.edit(Edit::RemoveTerm(term_view.index));
         }
     }
 }
 
 /// The Nim pile that this game of the sum plays like.
-fn nim_pile(ui: &Ui, scene: &Scene<'_>, rect: Rect, value: Nimber) {
+fn nim_pile(ui: &Ui, term_view: &TermView<'_>, rect: Rect, value: Nimber) {
     let words = msg!("board-nim-pile", value = value);
     kit::describe(
-        &ui.interact(rect, scene.id.with("nim pile"), Sense::hover()),
-        scene.qualified(words.clone()),
+        &ui.interact(rect, term_view.id.with("nim pile"), Sense::hover()),
+        term_view.qualified(words.clone()),
     );
     ui.painter().rect_filled(rect, kit::CONTROL_RADIUS, palette(ui).page);
     let galley = paint::fitted(ui, words, font::medium(font::CAPTION), rect.width() - 16.0);
@@ -155,18 +155,18 @@ fn nim_pile(ui: &Ui, scene: &Scene<'_>, rect: Rect, value: Nimber) {
     }
 }
 
-fn tool_row(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, tools: &mut dyn FnMut(&mut Ui, usize)) {
-    if !scene.board.can_add_and_remove() {
+fn tool_row(ui: &mut Ui, term_view: &TermView<'_>, rect: Rect, tools: &mut dyn FnMut(&mut Ui, usize)) {
+    if !term_view.board.can_add_and_remove() {
         return;
     }
     let builder =
-        UiBuilder::new().id_salt(scene.id.with("tools")).max_rect(rect.with_min_y(rect.top() + 8.0));
+        UiBuilder::new().id_salt(term_view.id.with("tools")).max_rect(rect.with_min_y(rect.top() + 8.0));
     let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
-    if let Some(label) = scene.drawing().add_label()
-        && Button::new(&label).name(scene.qualified(label.clone())).show(ui).clicked()
+    if let Some(label) = term_view.drawing().add_label()
+        && Button::new(&label).name(term_view.qualified(label.clone())).show(ui).clicked()
     {
-        scene.edit(Edit::Grow(scene.index));
+        term_view.edit(Edit::Grow(term_view.index));
     }
-    scene.drawing().tools(ui, scene);
-    tools(ui, scene.index);
+    term_view.drawing().tools(ui, term_view);
+    tools(ui, term_view.index);
 }

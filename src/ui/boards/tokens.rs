@@ -3,18 +3,18 @@
 use eframe::egui::{Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::Board;
+use super::cached_job::{self, Start};
 use super::drawing::Drawing;
 use super::general::General;
 use super::handle::{Handle, Shown};
-use super::kept::{self, Start};
 use super::paint::{self, CAPTION_HEIGHT, Emphasis};
-use super::scene::Scene;
+use super::term_view::TermView;
 use crate::diagram::Layout;
 use crate::games::graph::Graph;
 use crate::msg;
 use crate::play::Edit;
 use crate::text::Message;
-use crate::theory::{Aim, Choices, Leaves, Part, Term};
+use crate::theory::{Aim, Choices, Part, Remainder, Term};
 use crate::ui::graph::{Arrow, GraphNode, GraphResponse, GraphView};
 use crate::ui::kit::{self, palette};
 
@@ -26,7 +26,7 @@ pub fn is_drawable(graph: &Graph) -> bool {
 }
 
 struct Drawn<'a> {
-    scene: &'a Scene<'a>,
+    term_view: &'a TermView<'a>,
     graph: &'a Graph,
     layout: &'a Layout,
     view: GraphResponse,
@@ -35,34 +35,37 @@ struct Drawn<'a> {
 pub struct Tokens;
 
 impl Drawing for Tokens {
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
         let fits = |graph: &&Graph| {
-            is_drawable(graph) && !graph.values().is_empty() && scene.term.parts.len() <= 100
+            is_drawable(graph) && !graph.values().is_empty() && term_view.term.parts.len() <= 100
         };
-        let Some(graph) = scene.game().downcast().filter(fits) else {
-            return if scene.term.parts.is_empty() {
-                scene.empty(ui, rect)
+        let Some(graph) = term_view.game().downcast().filter(fits) else {
+            return if term_view.term.parts.is_empty() {
+                term_view.empty(ui, rect)
             } else {
-                General.show(ui, scene, rect)
+                General.show(ui, term_view, rect)
             };
         };
         let lay_out = || {
             let (count, edges) = (graph.values().len(), graph.list().edges().collect::<Vec<_>>());
             move |_: &_| Ok(Layout::layered(count, edges.clone()))
         };
-        let key = (scene.id.with("layout"), scene.game().identity());
-        let automatic =
-            scene.board.layout.is_none().then(|| kept::answer(ui, key, rect, Start::InBackground, lay_out));
-        let Some(layout) = scene.board.layout.or(automatic.as_ref().and_then(Option::as_deref)) else {
+        let key = (term_view.id.with("layout"), term_view.game().identity());
+        let automatic = term_view
+            .board
+            .layout
+            .is_none()
+            .then(|| cached_job::answer(ui, key, rect, Start::InBackground, lay_out));
+        let Some(layout) = term_view.board.layout.or(automatic.as_ref().and_then(Option::as_deref)) else {
             return;
         };
         let (body, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
         let (view, id) =
-            (GraphView::new(layout, nodes(scene, graph)).zoom(MOST_ZOOM), scene.id.with("graph"));
+            (GraphView::new(layout, nodes(term_view, graph)).zoom(MOST_ZOOM), term_view.id.with("graph"));
         let shown = view.within(ui, body.shrink(8.0), id, |ui, view, rect| {
-            Drawn { scene, graph, layout, view: view.show_at(ui, rect, id) }.show(ui)
+            Drawn { term_view, graph, layout, view: view.show_at(ui, rect, id) }.show(ui)
         });
-        if scene.is_editing() {
+        if term_view.is_editing() {
             let hints = [msg!("board-drop-tokens"), msg!("board-drop-token")];
             let hint = &hints[usize::from(paint::caption_width(ui, &hints[0]) > caption.width())];
             paint::line(ui, caption.center(), caption.x_range(), hint, palette(ui).muted);
@@ -84,20 +87,23 @@ impl Drawing for Tokens {
         None
     }
 
-    fn show_empty(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        self.show(ui, scene, rect);
+    fn show_empty(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        self.show(ui, term_view, rect);
     }
 }
 
-fn nodes(scene: &Scene<'_>, graph: &Graph) -> Vec<GraphNode> {
+fn nodes(term_view: &TermView<'_>, graph: &Graph) -> Vec<GraphNode> {
     let mut tokens = vec![0; graph.values().len()];
-    for (index, token) in scene.term.parts.iter().enumerate() {
-        let is_travelling = scene.moved < 1.0 && scene.last_at(index).is_some();
+    for (index, token) in term_view.term.parts.iter().enumerate() {
+        let is_travelling = term_view.moved < 1.0 && term_view.last_at(index).is_some();
         tokens[token.size() as usize] += usize::from(!is_travelling);
     }
-    let lit =
-        scene.board.lit.filter(|lit| lit.term == scene.index).and_then(|lit| scene.term.parts.get(lit.index));
-    let has_values = scene.index < scene.board.values.len();
+    let lit = term_view
+        .board
+        .lit
+        .filter(|lit| lit.term == term_view.index)
+        .and_then(|lit| term_view.term.parts.get(lit.index));
+    let has_values = term_view.index < term_view.board.values.len();
     let node = |(index, name): (usize, &str)| {
         let node = if has_values {
             GraphNode::valued(name, graph.values()[index])
@@ -105,7 +111,7 @@ fn nodes(scene: &Scene<'_>, graph: &Graph) -> Vec<GraphNode> {
             GraphNode::unknown(name)
         };
         let is_lit = lit.is_some_and(|token| token.size() == index as u64);
-        node.tokens(tokens[index]).clickable(scene.is_editing()).styled(|node| node.lit(is_lit))
+        node.tokens(tokens[index]).clickable(term_view.is_editing()).styled(|node| node.lit(is_lit))
     };
     graph.list().names().enumerate().map(node).collect()
 }
@@ -117,18 +123,18 @@ impl Drawn<'_> {
         for (token, shown) in &mut shown {
             self.paint_move(ui, *token, shown);
             let [from, to] = [self.node_of(*token), self.target(*token, shown.aim)]
-                .map(|node| self.scene.game().label(&Part::pile(node as u64)));
+                .map(|node| self.term_view.game().label(&Part::pile(node as u64)));
             shown.action = msg!("board-token-move", from = from, to = to);
         }
         self.paint_last_move(ui);
-        if self.scene.is_editing() {
+        if self.term_view.is_editing() {
             self.edit(ui);
         }
         shown.into_iter().map(|(_, shown)| shown).collect()
     }
 
     fn node_of(&self, token: usize) -> usize {
-        self.scene.term.parts[token].size() as usize
+        self.term_view.term.parts[token].size() as usize
     }
 
     fn target(&self, token: usize, aim: Aim) -> usize {
@@ -141,17 +147,18 @@ impl Drawn<'_> {
 
     /// Lets the tokens be moved, and returns the moves to single out.
     fn moves(&self, ui: &Ui) -> Vec<(usize, Shown)> {
-        let parts = &self.scene.term.parts;
+        let parts = &self.term_view.term.parts;
         let leaves =
             |token| self.graph.targets(self.node_of(token)).iter().map(|&to| Part::pile(to as u64).alone());
-        let listed: Vec<Vec<Leaves>> = (0..parts.len()).map(|token| leaves(token).collect()).collect();
+        let listed: Vec<Vec<Remainder>> = (0..parts.len()).map(|token| leaves(token).collect()).collect();
         let handle = |token: usize| {
-            let choices = Choices { game: self.scene.game(), part: &parts[token], picker: &listed[token] };
+            let choices =
+                Choices { game: self.term_view.game(), part: &parts[token], picker: &listed[token] };
             let rect = self.view.nodes[self.node_of(token)].rect;
             if ui.rect_contains_pointer(rect) {
-                self.scene.response.borrow_mut().pointed = Some(self.scene.place(token));
+                self.term_view.response.borrow_mut().pointed = Some(self.term_view.place(token));
             }
-            Handle::new(ui, self.scene, token, choices, rect)
+            Handle::new(ui, self.term_view, token, choices, rect)
         };
         let mut handles: Vec<Handle<'_>> = (0..parts.len()).map(handle).collect();
         let held = self.held(ui, &mut handles);
@@ -215,31 +222,31 @@ impl Drawn<'_> {
     }
 
     fn paint_last_move(&self, ui: &Ui) {
-        let Some(last) = self.scene.last().filter(|_| self.scene.moved < 1.0) else { return };
+        let Some(last) = self.term_view.last().filter(|_| self.term_view.moved < 1.0) else { return };
         let ends =
             [&last.was, &last.chosen.leaves[0]].map(|token| self.view.nodes.get(token.size() as usize));
         if let [Some(from), Some(to)] = ends {
-            let place = token_on(from.rect).lerp_towards(&token_on(to.rect), self.scene.moved);
+            let place = token_on(from.rect).lerp_towards(&token_on(to.rect), self.term_view.moved);
             paint::stone(ui, place.center(), place.width() / 2.0, 1.0);
         }
     }
 
     /// A click on a node drops a token there, and a click on a token takes it away.
     fn edit(&self, ui: &Ui) {
-        let Scene { term, index, .. } = *self.scene;
+        let TermView { term, index, .. } = *self.term_view;
         if let Some(node) = self.view.clicked() {
             let parts = term.parts.iter().cloned().chain([Part::pile(node as u64)]).collect();
-            self.scene.edit(Edit::SetTerm(index, Term { game: term.game.clone(), parts }));
+            self.term_view.edit(Edit::SetTerm(index, Term { game: term.game.clone(), parts }));
         }
         for (token, part) in term.parts.iter().enumerate() {
             let rect = token_on(self.view.nodes[self.node_of(token)].rect);
             let name =
-                msg!("board-remove-token", name = self.scene.name(token), node = term.game.label(part));
-            if kit::piece(ui, rect, self.scene.id.with(("remove", token)), &name)
+                msg!("board-remove-token", name = self.term_view.name(token), node = term.game.label(part));
+            if kit::piece(ui, rect, self.term_view.id.with(("remove", token)), &name)
                 .on_hover_text(name.to_string())
                 .clicked()
             {
-                self.scene.edit(Edit::Remove(self.scene.place(token)));
+                self.term_view.edit(Edit::Remove(self.term_view.place(token)));
             }
         }
     }

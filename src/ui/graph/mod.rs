@@ -24,7 +24,6 @@ pub struct GraphView<'a> {
     layout: &'a Layout,
     nodes: Vec<GraphNode>,
     arrow: Box<dyn Fn(usize, usize) -> Arrow + 'a>,
-    summary: Option<Message>,
     draggable: bool,
     zoom: f32,
 }
@@ -55,17 +54,12 @@ impl<'a> GraphView<'a> {
     /// One of `nodes` for each node of the layout.
     pub fn new(layout: &'a Layout, nodes: impl IntoIterator<Item = GraphNode>) -> Self {
         let (nodes, arrow) = (nodes.into_iter().collect(), Box::new(|_, _| Arrow::Plain));
-        Self { layout, nodes, arrow, summary: None, draggable: false, zoom: 1.0 }
+        Self { layout, nodes, arrow, draggable: false, zoom: 1.0 }
     }
 
     /// How the arrow between two nodes looks. Pointing at a node brings out its plain arrows anyway.
     pub fn arrows(self, arrow: impl Fn(usize, usize) -> Arrow + 'a) -> Self {
         Self { arrow: Box::new(arrow), ..self }
-    }
-
-    /// In place of the count of nodes and arrows and the list of P positions.
-    pub fn summary(self, summary: Message) -> Self {
-        Self { summary: Some(summary), ..self }
     }
 
     /// Lets a small graph grow, up to this many times, to fill its room.
@@ -142,8 +136,7 @@ impl<'a> GraphView<'a> {
     }
 
     fn draw(&self, ui: &Ui, id: Id, rect: Rect, figure: &Figure) -> GraphResponse {
-        let summary = self.summary.clone().unwrap_or_else(|| self.plain_summary());
-        kit::describe(&ui.interact(rect, id, Sense::hover()), summary);
+        kit::describe(&ui.interact(rect, id, Sense::hover()), self.summary());
         let corner = rect.center() - vec2(figure.size.x, figure.size.y) / 2.0;
         let place = |point: &Point| corner + vec2(point.x, point.y);
         let node_size = vec2(figure.node_size.x, figure.node_size.y);
@@ -204,7 +197,7 @@ impl<'a> GraphView<'a> {
         })
     }
 
-    fn plain_summary(&self) -> Message {
+    fn summary(&self) -> Message {
         let counts = msg!("diagram-summary", nodes = self.nodes.len(), edges = self.layout.edges().len());
         let lost: Vec<&str> =
             self.nodes.iter().filter(|node| node.shape() == NodeShape::P).map(GraphNode::label).collect();

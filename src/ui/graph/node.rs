@@ -1,6 +1,7 @@
 //! One node of a graph: its shape and label, its value, and the tokens on it.
 
 use eframe::egui::{Align2, Painter, Rect, Response, StrokeKind, Vec2, vec2};
+use unicode_width::UnicodeWidthStr;
 
 use crate::diagram::GameNode;
 use crate::msg;
@@ -90,9 +91,7 @@ impl GraphNode {
     }
 
     pub(super) fn width(&self) -> f32 {
-        let cells: usize =
-            shortened(&self.label, LONGEST_LABEL).chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum();
-        8.2 * cells as f32 + 18.0
+        8.2 * shortened(&self.label, LONGEST_LABEL).width() as f32 + 18.0
     }
 
     pub(super) fn described(&self) -> Message {

@@ -2,15 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Id, Ui};
 
 use super::{Button, TextField, dialog, muted, notice_line};
-use crate::{msg, tr};
-
-/// rfd reports a missing dialog as a cancel, but nobody cancels this fast.
-const FASTEST_CANCEL: Duration = Duration::from_millis(400);
+use crate::{msg, platform, tr};
 
 /// Keep one for each purpose, and call [`FilePicker::show`] every frame.
 ///
@@ -37,6 +33,7 @@ enum State {
 const TYPING: State = State::Typing { focused: false, replacing: false };
 
 /// Keeps every picker of this context from the system's dialog, as tests need.
+#[cfg(feature = "internals")]
 pub fn always_type_paths(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("type paths"), true));
 }
@@ -44,52 +41,40 @@ pub fn always_type_paths(ctx: &Context) {
 impl FilePicker {
     /// Asks for a file to read. With no extensions, any file will do.
     pub fn open(&mut self, ctx: &Context, extensions: &[&str]) {
-        let mut system = rfd::FileDialog::new();
-        if !extensions.is_empty() {
-            system =
-                system.add_filter(extensions.join(", "), extensions).add_filter(tr!("kit-all-files"), &["*"]);
-        }
-        self.ask(ctx, false, (), move || system.pick_file());
+        self.ask(ctx, extensions, None, ());
     }
 }
 
 impl<T> FilePicker<T> {
     /// Asks where to write `contents`. The user has agreed to replace a file that is there.
     pub fn save(&mut self, ctx: &Context, suggested_name: &str, contents: T) {
-        let mut system = rfd::FileDialog::new().set_file_name(suggested_name);
-        // Without a filter, Windows adds no extension to a name that is typed.
-        if let Some((_, extension)) = suggested_name.rsplit_once('.') {
-            system = system.add_filter(extension, &[extension]).add_filter(tr!("kit-all-files"), &["*"]);
-        }
         self.typed = std::path::absolute(suggested_name).unwrap_or_default().display().to_string();
-        self.ask(ctx, true, contents, move || system.save_file());
+        let extension = suggested_name.rsplit_once('.').map(|(_, extension)| extension);
+        self.ask(ctx, extension.as_slice(), Some(suggested_name.to_owned()), contents);
     }
 
-    fn ask(
-        &mut self,
-        ctx: &Context,
-        saving: bool,
-        contents: T,
-        system: impl FnOnce() -> Option<PathBuf> + Send + 'static,
-    ) {
+    fn ask(&mut self, ctx: &Context, extensions: &[&str], suggested_name: Option<String>, contents: T) {
         if !matches!(self.state, State::Closed) {
             return;
         }
         self.contents = Some(contents);
-        (self.saving, self.state) = (saving, TYPING);
+        (self.saving, self.state) = (suggested_name.is_some(), TYPING);
         ctx.request_repaint();
         if ctx.data(|data| data.get_temp(Id::unique("type paths"))) == Some(true) {
             return;
         }
         let (sender, receiver) = channel();
-        let ctx = ctx.clone();
+        let (ctx, all_files) = (ctx.clone(), tr!("kit-all-files"));
+        let extensions: Vec<String> = extensions.iter().map(ToString::to_string).collect();
         self.state = State::System(receiver);
         // With no thread or no dialog the channel closes unused, and the path is typed instead.
-        let _ = std::thread::Builder::new().spawn(move || {
-            let began = Instant::now();
-            let path = system();
-            if path.is_some() || began.elapsed() > FASTEST_CANCEL {
-                let _ = sender.send(path);
+        _ = platform::in_background("dialog", move || {
+            if platform::dialog::is_available() {
+                _ = sender.send(platform::dialog::choose_file(
+                    &extensions,
+                    &all_files,
+                    suggested_name.as_deref(),
+                ));
             }
             drop(sender);
             ctx.request_repaint();
@@ -136,7 +121,7 @@ impl<T> FilePicker<T> {
         let path = typed_path(&self.typed);
         let button = Button::new(label).primary().enabled(path.is_some()).show(ui);
         let path = path.filter(|_| button.clicked() || TextField::entered(&field))?;
-        if self.saving && !*replacing && path.exists() {
+        if self.saving && !*replacing && crate::platform::files::exists(&path) != Ok(false) {
             *replacing = true;
             button.request_focus();
             return None;

@@ -13,7 +13,6 @@ use crate::theory::{Budget, Error, ErrorKind, Monitor, Result, Work};
 use crate::{msg, tr};
 
 const IN_FRAME: Duration = Duration::from_millis(2);
-const STACK_BYTES: usize = 16 << 20;
 
 type Task<T> = Arc<dyn Fn(&Work) -> Result<T> + Send + Sync>;
 
@@ -162,7 +161,7 @@ impl<T: Send + 'static> Job<T> {
         (self.error, self.running) = (None, Some(Running { monitor: work.monitor(), answer }));
         ctx.request_repaint();
         // If the thread fails to start or panics, `poll` finds the channel closed.
-        let _ = std::thread::Builder::new().name("job".to_owned()).stack_size(STACK_BYTES).spawn(move || {
+        let _ = crate::platform::in_background("job", move || {
             let _busy = busy;
             let sender = sender;
             let _ = sender.send(task(&work));
@@ -263,11 +262,13 @@ fn busy_threads(ctx: &Context) -> Arc<Threads> {
 }
 
 /// Whether no background work of this window is running.
+#[cfg(feature = "internals")]
 pub fn is_idle(ctx: &Context) -> bool {
     busy_threads(ctx).ended.load(SeqCst) == threads_started(ctx)
 }
 
 /// If this is the same after a frame that began idle, no answer is waiting to be shown.
+#[cfg(feature = "internals")]
 pub fn threads_started(ctx: &Context) -> usize {
     busy_threads(ctx).started.load(SeqCst)
 }

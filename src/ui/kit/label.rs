@@ -133,10 +133,6 @@ pub fn muted(ui: &mut Ui, words: impl Into<Argument>) -> Response {
     Text::new(words).muted().show(ui)
 }
 
-pub fn heading(ui: &mut Ui, words: impl Into<Argument>) -> Response {
-    Text::new(words).size(font::HEADING).bold().show(ui)
-}
-
 /// `✗` and what went wrong. If the message has a bold part, only that is coloured.
 pub fn error_line(ui: &mut Ui, words: impl Into<Argument>) -> Response {
     marked_line(ui, "✗ ", palette(ui).bad, Text::new(words))

@@ -34,17 +34,21 @@ pub use code::{code_block, copy_button, highlight};
 pub use dialog::{dialog, finish_returning_focus};
 pub use editing::{Edited, edit_text};
 pub use field::TextField;
-pub use files::{FilePicker, always_type_paths};
-pub use job::{Busy, Job, is_idle, progress_bar, set_first_budget, threads_started};
+pub use files::FilePicker;
+pub use job::{Job, set_first_budget};
 pub use label::{
-    Text, error_line, heading, keeping_expressions, label, muted, notice_line, shortened, success_line, tag,
+    Text, error_line, keeping_expressions, label, muted, notice_line, shortened, success_line, tag,
 };
 pub use navigation::{navigate, take_navigation};
-pub use node::{Node, NodeShape, Verdict, value_badge};
+pub use node::{Node, NodeShape, Verdict};
 pub use plot::{plot, whole_number_marks};
 pub use shortcut::{Shortcut, ShortcutHelp, pressed, shortcut_help};
 pub use stepper::Stepper;
 pub use syntax::Syntax;
-pub use theme::{
-    CARD_PADDING, CARD_RADIUS, CONTROL_HEIGHT, CONTROL_RADIUS, DARK, GAP, LIGHT, Palette, install, palette,
+pub use theme::{CARD_PADDING, CARD_RADIUS, CONTROL_HEIGHT, CONTROL_RADIUS, GAP, Palette, install, palette};
+#[cfg(feature = "internals")]
+pub use {
+    files::always_type_paths,
+    job::{is_idle, threads_started},
+    theme::{DARK, LIGHT},
 };

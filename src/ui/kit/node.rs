@@ -235,10 +235,6 @@ fn text_size(height: f32) -> f32 {
     (height * 0.6).min(7.5 + height * 0.21).floor()
 }
 
-pub fn value_badge(ui: &mut Ui, value: u64) -> Response {
-    Node::value(value).show(ui, 28.0, msg!("kit-value", value = value))
-}
-
 /// N or P, and what that means in words.
 #[must_use]
 pub struct Verdict {

@@ -15,22 +15,19 @@ pub struct Atom {
     pub glued: bool,
 }
 
-const NEVER_FIRST: &str = "，。、；：！？）］｝》〉」』】〕”’…—·％,.;:!?)]}%";
-const NEVER_LAST: &str = "（［｛《〈「『【〔“‘([{";
-
-pub fn may_break(before: &Atom, after: &Atom) -> bool {
-    let (last, first) = (before.character, after.character);
-    if after.glued || first == ' ' || NEVER_LAST.contains(last) {
-        return false;
-    }
-    let is_joint =
-        is_wide(last) || is_wide(first) || matches!(last, '–' | '—' | '/') && first.is_alphabetic();
-    !NEVER_FIRST.contains(first) && (last == ' ' || is_joint)
+/// For each atom, whether a line may begin with it.
+pub fn chances(atoms: &[Atom]) -> Vec<bool> {
+    let text: String = atoms.iter().map(|atom| atom.character).collect();
+    let mut breaks = unicode_linebreak::linebreaks(&text).map(|(offset, _)| offset).peekable();
+    text.char_indices()
+        .zip(atoms)
+        .map(|((offset, _), atom)| breaks.next_if_eq(&offset).is_some() && !atom.glued)
+        .collect()
 }
 
 /// Fills each line in turn. A space may hang past the end, and a word longer than a line is cut.
 pub fn lines(atoms: &[Atom], width: f32) -> Vec<Range<usize>> {
-    let mut lines = Vec::new();
+    let (mut lines, chances) = (Vec::new(), chances(atoms));
     let (mut start, mut last_chance) = (0, 0);
     for (index, atom) in atoms.iter().enumerate().skip(1) {
         let before = &atoms[index - 1];
@@ -38,7 +35,7 @@ pub fn lines(atoms: &[Atom], width: f32) -> Vec<Range<usize>> {
         // A paragraph never ends with one Chinese character, digit, P or N alone on a line.
         let is_lone = index + 2 >= atoms.len()
             && (is_wide(atom.character) || matches!(atom.character, '0'..='9' | 'P' | 'N'));
-        if is_forced || may_break(before, atom) && !is_lone {
+        if is_forced || chances[index] && !is_lone {
             last_chance = index;
         }
         let overflows = atom.right - atoms[start].left > width + 0.5 && !matches!(atom.character, ' ' | '\n');

@@ -232,15 +232,15 @@ impl<'a> Setter<'a> {
         let atoms = &self.atoms[line.clone()];
         let Some(first) = atoms.first() else { return Vec::new() };
         let end = atoms.iter().rfind(|atom| atom.character != ' ').unwrap_or(first);
-        let is_gap = |pair: &[Atom]| breaks::may_break(&pair[0], &pair[1]);
+        let is_gap = &breaks::chances(atoms)[1..];
         let is_full = line.end < self.atoms.len() && end.character != '\n';
-        let gaps = atoms.windows(2).filter(|pair| is_gap(pair)).count().max(1);
+        let gaps = is_gap.iter().filter(|&&is_gap| is_gap).count().max(1);
         let share = (self.measure.width - (end.right - first.left)) / gaps as f32;
         let justifies =
             is_full && share < 0.12 * self.measure.size && atoms.iter().any(|atom| is_wide(atom.character));
         let mut shift = -first.left;
-        let rest = atoms.windows(2).map(|pair| {
-            shift += if justifies && is_gap(pair) { share } else { 0.0 };
+        let rest = is_gap.iter().map(|&is_gap| {
+            shift += if justifies && is_gap { share } else { 0.0 };
             shift
         });
         [-first.left].into_iter().chain(rest).collect()

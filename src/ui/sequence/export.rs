@@ -8,9 +8,9 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{ColorImage, Rect, Ui};
 
-use crate::games::files::shown;
 use crate::lab::{Survey, csv};
-use crate::learner::stream_safely;
+use crate::platform::files::shown;
+use crate::platform::storage::stream_safely;
 use crate::text::Message;
 use crate::theory::{Result, Work};
 use crate::ui::kit::{self, Button, FilePicker, Job};
@@ -23,12 +23,12 @@ const POSING_FRAMES: u8 = 4;
 #[derive(Default)]
 pub struct Export {
     picker: FilePicker<Contents>,
-    stage: Stage,
+    stage: ExportState,
     job: Job<Message>,
 }
 
 #[derive(Default)]
-enum Stage {
+enum ExportState {
     #[default]
     Idle,
     /// Frames to wait until the menu has gone and the figure is in view.
@@ -63,7 +63,7 @@ impl Export {
                 self.picker.save(ui, "grundy-values.csv", Contents::Table(survey.clone()));
             }
             if kit::menu_item(ui, tr!("sequence-save-png"), false).clicked() {
-                self.stage = Stage::Posing(POSING_FRAMES);
+                self.stage = ExportState::Posing(POSING_FRAMES);
             }
         };
         ui.add_enabled_ui(survey.is_some(), |ui| kit::menu_button(ui, tr!("sequence-export"), items));
@@ -71,12 +71,12 @@ impl Export {
 
     /// Controls inside the figure should stay out of its picture.
     pub fn is_posing(&self) -> bool {
-        matches!(self.stage, Stage::Posing(_) | Stage::Shooting(_))
+        matches!(self.stage, ExportState::Posing(_) | ExportState::Shooting(_))
     }
 
     /// Call it each frame with the place of the plot or map.
     pub fn photograph(&mut self, ui: &Ui, figure: Rect) {
-        let Stage::Posing(frames) = &mut self.stage else { return };
+        let ExportState::Posing(frames) = &mut self.stage else { return };
         ui.request_repaint();
         // Only once: a scroll shows two frames later, and a second request would add to it.
         if *frames == POSING_FRAMES {
@@ -98,18 +98,18 @@ impl Export {
             drop(sender);
             ctx.request_repaint();
         });
-        self.stage = Stage::Shooting(receiver);
+        self.stage = ExportState::Shooting(receiver);
     }
 
     pub fn poll(&mut self, ui: &Ui) {
         self.job.poll();
-        if let Stage::Shooting(receiver) = &self.stage {
+        if let ExportState::Shooting(receiver) = &self.stage {
             match receiver.try_recv() {
                 Ok(picture) => {
-                    self.stage = Stage::Idle;
+                    self.stage = ExportState::Idle;
                     self.picker.save(ui, "grundy-values.png", Contents::Picture(picture));
                 }
-                Err(TryRecvError::Disconnected) => self.stage = Stage::Missed,
+                Err(TryRecvError::Disconnected) => self.stage = ExportState::Missed,
                 Err(TryRecvError::Empty) => {}
             }
         }
@@ -125,8 +125,8 @@ impl Export {
 
     /// What has been said about an earlier table no longer applies.
     pub fn forget_saved(&mut self) {
-        if matches!(self.stage, Stage::Missed) {
-            self.stage = Stage::Idle;
+        if matches!(self.stage, ExportState::Missed) {
+            self.stage = ExportState::Idle;
         }
         if !self.job.is_running() {
             self.job.invalidate();
@@ -135,7 +135,7 @@ impl Export {
 
     pub fn status(&mut self, ui: &mut Ui) {
         self.job.status(ui);
-        if matches!(self.stage, Stage::Missed) {
+        if matches!(self.stage, ExportState::Missed) {
             kit::error_line(ui, msg!("sequence-no-picture"));
         } else if let Some(saved) = self.job.fresh() {
             kit::success_line(ui, saved);

@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 
 use super::scroller::Scroller;
-use super::{Scene, Touch, cursor};
+use super::{Shown, Touch, cursor};
 use crate::ui::kit::{self, Node, NodeShape, font, palette};
 
 const BAR: f32 = 10.0;
@@ -60,17 +60,17 @@ type MosaicKey = (Scroller, Scroller, Pos2, Vec2, Theme);
 /// A sheet as it lies on the screen in this frame.
 struct Page<'a> {
     sheet: &'a Sheet<'a>,
-    scene: &'a Scene<'a>,
+    shown: &'a Shown<'a>,
     origin: Pos2,
     across: Scroller,
     down: Scroller,
 }
 
 impl Sheet<'_> {
-    fn count(&self, scene: &Scene<'_>) -> u64 {
+    fn count(&self, shown: &Shown<'_>) -> u64 {
         match self.content {
             Content::Positions(indices) => indices.len() as u64,
-            _ => scene.survey.extent.count(),
+            _ => shown.survey.extent.count(),
         }
     }
 
@@ -97,23 +97,23 @@ impl Grid {
         self.mosaic = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, sheet: &Sheet<'_>, size: Vec2) -> Touch {
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown<'_>, sheet: &Sheet<'_>, size: Vec2) -> Touch {
         let (_, rect) = ui.allocate_space(size);
         let response = ui.interact(rect, ui.scope_id().with("grid"), Sense::click());
         kit::describe(&response, &sheet.name);
         let bars = Vec2::splat(BAR);
         let body = Rect::from_min_max(
-            rect.min + sheet.content.margins(scene.survey.extent.last) - bars,
+            rect.min + sheet.content.margins(shown.survey.extent.last) - bars,
             rect.max - bars,
         );
-        let count = sheet.count(scene);
+        let count = sheet.count(shown);
         self.across.measure(sheet.columns, body.width() / sheet.cell.x + 0.01);
         self.down.measure(count.div_ceil(sheet.columns), body.height() / sheet.cell.y + 0.01);
-        let selected = scene.selected.and_then(|index| sheet.cell_of(index));
-        self.follow(selected, scene.marked.first().and_then(|&index| sheet.cell_of(index)), sheet);
-        self.scroll(ui, &response, body, sheet.cell, !scene.in_page || response.has_focus());
+        let selected = shown.selected.and_then(|index| sheet.cell_of(index));
+        self.follow(selected, shown.marked.first().and_then(|&index| sheet.cell_of(index)), sheet);
+        self.scroll(ui, &response, body, sheet.cell, !shown.in_page || response.has_focus());
 
-        let page = Page { sheet, scene, origin: body.min, across: self.across, down: self.down };
+        let page = Page { sheet, shown, origin: body.min, across: self.across, down: self.down };
         let mut clicked = None;
         if ui.is_rect_visible(rect) {
             page.paint_labels(ui, rect);
@@ -135,7 +135,7 @@ impl Grid {
         let [chosen, pointed] = [chosen, pointed].map(|cell| cell.map(|cell| sheet.index_in(cell)));
         if let Some(index) = pointed.filter(|_| sheet.cell.y < LEAST_WRITTEN) {
             response.on_hover_ui_at_pointer(|ui| {
-                _ = kit::Text::new(scene.survey.equation(index)).mono().no_wrap().show(ui)
+                _ = kit::Text::new(shown.survey.equation(index)).mono().no_wrap().show(ui)
             });
         }
         Touch { chosen, pointed }
@@ -179,14 +179,14 @@ impl Grid {
         self.mosaic.take_if(|(known, _)| *known != key);
         let mesh = &self.mosaic.get_or_insert_with(|| (key, Arc::new(page.mosaic(ui)))).1;
         ui.painter().add(Shape::Mesh(mesh.clone()));
-        let (scene, palette) = (page.scene, palette(ui));
+        let (shown, palette) = (page.shown, palette(ui));
         let targets =
-            scene.targets.iter().filter_map(|part| page.rect_of(scene.survey.extent.index_of(part)?));
+            shown.targets.iter().filter_map(|part| page.rect_of(shown.survey.extent.index_of(part)?));
         for rect in targets {
             ui.painter().circle_filled(rect.center(), (rect.width() / 5.0).max(1.2), palette.ink);
         }
-        let ringed = scene.marked.iter().copied().chain(scene.selected).map(|index| (index, palette.focus));
-        for (index, colour) in ringed.chain(scene.pointed.map(|index| (index, palette.ink))) {
+        let ringed = shown.marked.iter().copied().chain(shown.selected).map(|index| (index, palette.focus));
+        for (index, colour) in ringed.chain(shown.pointed.map(|index| (index, palette.ink))) {
             if let Some(rect) = page.rect_of(index) {
                 ui.painter().rect_stroke(rect, 2, (2.5, colour), StrokeKind::Outside);
             }
@@ -206,7 +206,7 @@ impl Page<'_> {
     fn rect_of(&self, cell: u64) -> Option<Rect> {
         let (across, down) = (self.across.shown(), self.down.shown());
         let (column, row) = (cell % self.sheet.columns, cell / self.sheet.columns);
-        (across.contains(&column) && down.contains(&row) && cell < self.sheet.count(self.scene)).then(|| {
+        (across.contains(&column) && down.contains(&row) && cell < self.sheet.count(self.shown)).then(|| {
             let steps = vec2((column - across.start) as f32, (row - down.start) as f32);
             Rect::from_min_size(self.origin + steps * self.sheet.cell, self.sheet.cell)
         })
@@ -252,7 +252,7 @@ impl Page<'_> {
 
     /// Gives the cell that was clicked. The cells have names, but the grid alone takes the keyboard.
     fn show_cells(&self, ui: &Ui, grid: &Response) -> Option<u64> {
-        let (scene, survey) = (self.scene, self.scene.survey);
+        let (shown, survey) = (self.shown, self.shown.survey);
         let gap = if self.sheet.cell.y < 26.0 { 1.0 } else { 2.0 };
         let mut clicked = None;
         for (cell, rect) in self.cells() {
@@ -263,11 +263,11 @@ impl Page<'_> {
                 }
                 _ => Node::value(survey.values()[index as usize].into()),
             };
-            let is_marked = scene.is_target(index) || scene.marked.contains(&index);
+            let is_marked = shown.is_target(index) || shown.marked.contains(&index);
             let node = node
-                .lit(scene.pointed == Some(index))
+                .lit(shown.pointed == Some(index))
                 .waiting(is_marked)
-                .focus(scene.selected == Some(index));
+                .focus(shown.selected == Some(index));
             node.paint(ui.painter(), rect.shrink(gap));
             let response = ui.interact(rect, grid.id.with(cell), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, survey.equation(index)));
@@ -281,7 +281,7 @@ impl Page<'_> {
 
     /// P positions are solid squares; the others are paler, and darken with their value.
     fn mosaic(&self, ui: &Ui) -> Mesh {
-        let (palette, values) = (palette(ui), self.scene.survey.values());
+        let (palette, values) = (palette(ui), self.shown.survey.values());
         let largest = self.cells().map(|(cell, _)| values[cell as usize]).max().unwrap_or(0).max(1);
         let gap = if self.sheet.cell.y < 8.0 { 0.0 } else { 0.5 };
         let mut mesh = Mesh::default();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rangef, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
 use egui_plot::PlotTransform;
 
-use super::Scene;
+use super::Shown;
 use crate::lab::{Pattern, Repeat, Survey};
 use crate::ui::kit::{Palette, font, palette};
 use crate::{msg, tr};
@@ -50,14 +50,14 @@ fn colour(value: u32, palette: &Palette) -> Color32 {
 }
 
 /// The period, what comes before it, and the marked piles. They go under the grid.
-pub fn bands(painter: &Painter, axes: Axes<'_>, scene: &Scene<'_>) -> Shape {
+pub fn bands(painter: &Painter, axes: Axes<'_>, shown: &Shown<'_>) -> Shape {
     let palette = palette(painter.ctx());
     let mut shapes = Vec::new();
-    if let Some(pattern) = scene.survey.patterns.first() {
+    if let Some(pattern) = shown.survey.patterns.first() {
         let (start, end) = (pattern.period.start, pattern.period.start + pattern.period.length);
         // Marked piles have the focus colour, so the period gives it up.
         let fill =
-            if scene.marked.is_empty() { palette.focus_fill } else { palette.n_fill.gamma_multiply(0.6) };
+            if shown.marked.is_empty() { palette.focus_fill } else { palette.n_fill.gamma_multiply(0.6) };
         let (before, period) = (axes.band(0..start), axes.band(start..end));
         if start > 0 && before.is_positive() {
             shapes.push(Shape::rect_filled(before, 0, palette.line.gamma_multiply(0.4)));
@@ -65,11 +65,11 @@ pub fn bands(painter: &Painter, axes: Axes<'_>, scene: &Scene<'_>) -> Shape {
         }
         if period.is_positive() {
             shapes.push(Shape::rect_filled(period, 0, fill));
-            name_period(painter, period, axes.frame(), pattern, scene.survey.extent.last);
+            name_period(painter, period, axes.frame(), pattern, shown.survey.extent.last);
         }
     }
-    let marked = scene.marked.iter().map(|&pile| axes.band(pile..pile + 1)).filter(Rect::is_positive);
-    for band in marked.map(|band| below_captions(band, scene)) {
+    let marked = shown.marked.iter().map(|&pile| axes.band(pile..pile + 1)).filter(Rect::is_positive);
+    for band in marked.map(|band| below_captions(band, shown)) {
         let band = band.shrink2(vec2(band.width() * 0.08, 0.0));
         shapes.push(Shape::rect_filled(band, 5, palette.focus_fill));
         shapes.push(Shape::rect_stroke(
@@ -87,8 +87,8 @@ pub fn headroom(survey: &Survey) -> f32 {
     if survey.patterns.is_empty() { 12.0 } else { 34.0 }
 }
 
-fn below_captions(band: Rect, scene: &Scene<'_>) -> Rect {
-    band.with_min_y(band.top() + headroom(scene.survey) - 12.0)
+fn below_captions(band: Rect, shown: &Shown<'_>) -> Rect {
+    band.with_min_y(band.top() + headroom(shown.survey) - 12.0)
 }
 
 /// The name and the evidence: on the band as far as they fit there, and otherwise beside it.
@@ -122,13 +122,13 @@ fn caption(painter: &Painter, room: Rect, text: &str, colour: Color32) -> bool {
 }
 
 /// A round dot on a stem for N, and a square for P.
-pub fn dots(painter: &Painter, axes: Axes<'_>, scene: &Scene<'_>, piles: Range<usize>) {
+pub fn dots(painter: &Painter, axes: Axes<'_>, shown: &Shown<'_>, piles: Range<usize>) {
     let palette = palette(painter.ctx());
     let radius = (0.36 * axes.room()).clamp(2.0, 4.5);
     let stem = palette.n.gamma_multiply(if axes.room() < 8.0 { 0.14 } else { 0.25 });
-    for (pile, &value) in piles.clone().zip(&scene.survey.values()[piles]) {
+    for (pile, &value) in piles.clone().zip(&shown.survey.values()[piles]) {
         let centre = axes.point(pile as f64, value);
-        if scene.is_target(pile as u64) {
+        if shown.is_target(pile as u64) {
             painter.circle_filled(centre, radius + 4.0, palette.focus.gamma_multiply(0.4));
         }
         if value == 0 {
@@ -160,11 +160,11 @@ pub fn cloud(axes: Axes<'_>, survey: &Survey, piles: Range<usize>, palette: &Pal
 }
 
 /// Rings the selected value and the one that is pointed at.
-pub fn rings(painter: &Painter, axes: Axes<'_>, scene: &Scene<'_>, piles: Range<usize>) {
+pub fn rings(painter: &Painter, axes: Axes<'_>, shown: &Shown<'_>, piles: Range<usize>) {
     let palette = palette(painter.ctx());
-    for (pile, stroke) in [(scene.pointed, (1.5, palette.muted)), (scene.selected, (2.5, palette.focus))] {
+    for (pile, stroke) in [(shown.pointed, (1.5, palette.muted)), (shown.selected, (2.5, palette.focus))] {
         if let Some(pile) = pile.filter(|&pile| piles.contains(&(pile as usize))) {
-            painter.circle_stroke(axes.point(pile as f64, scene.survey.values()[pile as usize]), 8.0, stroke);
+            painter.circle_stroke(axes.point(pile as f64, shown.survey.values()[pile as usize]), 8.0, stroke);
         }
     }
 }

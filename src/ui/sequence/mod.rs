@@ -8,20 +8,20 @@ mod guess;
 mod marks;
 mod plot;
 mod scroller;
-mod strip;
+mod summary;
 mod tables;
 mod view;
 mod why;
 
 pub use guess::GuessPanel;
-pub use strip::Strip;
+pub use summary::SummaryPlot;
 pub use view::{SequenceView, up_to_field};
 
 use crate::lab::Survey;
 use crate::theory::Part;
 
 /// What the plot and the tables all show.
-struct Scene<'a> {
+struct Shown<'a> {
     survey: &'a Survey,
     /// The indices of the user's own piles.
     marked: &'a [u64],
@@ -41,7 +41,7 @@ struct Touch {
     pointed: Option<u64>,
 }
 
-impl Scene<'_> {
+impl Shown<'_> {
     fn is_target(&self, index: u64) -> bool {
         !self.targets.is_empty() && self.targets.binary_search(&self.survey.extent.part(index)).is_ok()
     }

@@ -6,7 +6,7 @@ use eframe::egui::{Key, Mesh, Rect, Response, Shape, Theme, Ui};
 use egui_plot::{GridInput, GridMark, PlotBounds, PlotTransform};
 
 use super::marks::{self, Axes};
-use super::{Scene, Touch, cursor};
+use super::{Shown, Touch, cursor};
 use crate::lab::{Survey, Window};
 use crate::tr;
 use crate::ui::kit::{self, Button};
@@ -55,10 +55,10 @@ impl Plot {
     }
 
     /// `home` is what it shows until the user moves it; by default, the pattern.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, height: f32, home: Option<Window>) -> Touch {
-        let survey = scene.survey;
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown<'_>, height: f32, home: Option<Window>) -> Touch {
+        let survey = shown.survey;
         let window = self.window(
-            scene,
+            shown,
             home.unwrap_or_else(|| Window::opening(survey, (ui.available_width() / ROOMY) as u64)),
         );
         let piles = window.piles();
@@ -78,23 +78,23 @@ impl Plot {
             .height(height)
             .allow_double_click_reset(false)
             .y_grid_spacer(values);
-        let shown = plot.show(ui, |plot| plot.set_plot_bounds(PlotBounds::from_min_max(low, high)));
-        kit::describe(&shown.response, survey.summary());
-        if ui.is_rect_visible(shown.response.rect) {
-            let axes = Axes(&shown.transform);
-            ui.painter().set(background, marks::bands(ui.painter(), axes, scene));
-            self.paint_values(ui, axes, scene, window);
-            marks::rings(ui.painter(), axes, scene, piles);
+        let plotted = plot.show(ui, |plot| plot.set_plot_bounds(PlotBounds::from_min_max(low, high)));
+        kit::describe(&plotted.response, survey.summary());
+        if ui.is_rect_visible(plotted.response.rect) {
+            let axes = Axes(&plotted.transform);
+            ui.painter().set(background, marks::bands(ui.painter(), axes, shown));
+            self.paint_values(ui, axes, shown, window);
+            marks::rings(ui.painter(), axes, shown, piles);
         }
-        kit::focus_ring(ui, &shown.response, 4);
-        self.steer(ui, &shown.response, &shown.transform, window, scene.selected);
-        touch(ui, shown.response, &shown.transform, scene, window)
+        kit::focus_ring(ui, &plotted.response, 4);
+        self.steer(ui, &plotted.response, &plotted.transform, window, shown.selected);
+        touch(ui, plotted.response, &plotted.transform, shown, window)
     }
 
-    fn window(&mut self, scene: &Scene<'_>, home: Window) -> Window {
-        let mut window = self.moved.unwrap_or(home).within(scene.survey.extent.count());
-        if std::mem::replace(&mut self.followed, scene.selected) != scene.selected
-            && let Some(pile) = scene.selected.filter(|&pile| !window.piles().contains(&(pile as usize)))
+    fn window(&mut self, shown: &Shown<'_>, home: Window) -> Window {
+        let mut window = self.moved.unwrap_or(home).within(shown.survey.extent.count());
+        if std::mem::replace(&mut self.followed, shown.selected) != shown.selected
+            && let Some(pile) = shown.selected.filter(|&pile| !window.piles().contains(&(pile as usize)))
         {
             window = window.showing(pile);
             self.moved = Some(window);
@@ -103,13 +103,13 @@ impl Plot {
         window
     }
 
-    fn paint_values(&mut self, ui: &Ui, axes: Axes<'_>, scene: &Scene<'_>, window: Window) {
+    fn paint_values(&mut self, ui: &Ui, axes: Axes<'_>, shown: &Shown<'_>, window: Window) {
         if !axes.is_dense() {
-            return marks::dots(ui.painter(), axes, scene, window.piles());
+            return marks::dots(ui.painter(), axes, shown, window.piles());
         }
         let key = (window, *axes.0.frame(), ui.theme());
         self.cloud.take_if(|(known, _)| *known != key);
-        let paint = || (key, Arc::new(marks::cloud(axes, scene.survey, window.piles(), kit::palette(ui))));
+        let paint = || (key, Arc::new(marks::cloud(axes, shown.survey, window.piles(), kit::palette(ui))));
         ui.painter().add(Shape::Mesh(self.cloud.get_or_insert_with(paint).1.clone()));
     }
 
@@ -152,12 +152,12 @@ fn pile_ticks(input: GridInput) -> Vec<GridMark> {
     ticks
 }
 
-fn touch(ui: &Ui, response: Response, axes: &PlotTransform, scene: &Scene<'_>, window: Window) -> Touch {
-    let (survey, page) = (scene.survey, window.span as u64);
+fn touch(ui: &Ui, response: Response, axes: &PlotTransform, shown: &Shown<'_>, window: Window) -> Touch {
+    let (survey, page) = (shown.survey, window.span as u64);
     let pile_at = |pointer| (axes.value_from_position(pointer).x.round() as u64).min(survey.extent.last);
     let pointed = response.hover_pos().filter(|_| !response.dragged()).map(pile_at);
     let row = survey.patterns.first().map_or(10, |pattern| pattern.period.length);
-    let by_keys = cursor::moved(ui, &response, scene.selected, survey.extent.count(), [row, page]);
+    let by_keys = cursor::moved(ui, &response, shown.selected, survey.extent.count(), [row, page]);
     let chosen = by_keys.or(pointed.filter(|_| response.clicked()));
     if response.clicked() {
         response.request_focus();

@@ -4,7 +4,7 @@ use eframe::egui::{Ui, Vec2, vec2};
 
 use super::grid::{Content, Grid, Sheet};
 use super::plot::zoom_choice;
-use super::{Scene, Touch};
+use super::{Shown, Touch};
 use crate::lab::{Form, Survey};
 use crate::text::Message;
 use crate::ui::kit::{self, Stepper};
@@ -65,8 +65,8 @@ impl Tables {
     }
 
     /// Takes at most `height`.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, height: f32) -> Touch {
-        let (survey, size) = (scene.survey, vec2(ui.available_width(), height));
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown<'_>, height: f32) -> Touch {
+        let (survey, size) = (shown.survey, vec2(ui.available_width(), height));
         let room = |content: Content<'_>| size - content.margins(survey.extent.last);
         let sheet = match survey.extent.form {
             Form::Piles => folded(survey, self.fold, room(Content::Folded)),
@@ -76,17 +76,17 @@ impl Tables {
                 listed(survey, indices, room(Content::Positions(&[])).x)
             }
         };
-        let shown = if survey.extent.form == Form::Piles { (sheet.columns, 0.0) } else { (0, sheet.cell.y) };
-        if (self.shown_fold, self.shown_map_cell) != shown {
-            (self.shown_fold, self.shown_map_cell) = shown;
+        let chosen = if survey.extent.form == Form::Piles { (sheet.columns, 0.0) } else { (0, sheet.cell.y) };
+        if (self.shown_fold, self.shown_map_cell) != chosen {
+            (self.shown_fold, self.shown_map_cell) = chosen;
             // The controls were drawn first.
             ui.request_repaint();
         }
         let width = size.x - room(sheet.content).x + sheet.columns as f32 * sheet.cell.x;
         let size = vec2(width.min(size.x), height);
         match survey.extent.form {
-            Form::PAIRS => ui.vertical_centered(|ui| self.grid.show(ui, scene, &sheet, size)).inner,
-            _ => self.grid.show(ui, scene, &sheet, size),
+            Form::PAIRS => ui.vertical_centered(|ui| self.grid.show(ui, shown, &sheet, size)).inner,
+            _ => self.grid.show(ui, shown, &sheet, size),
         }
     }
 }

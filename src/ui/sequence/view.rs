@@ -9,7 +9,7 @@ use super::filling::Filling;
 use super::plot::Plot;
 use super::tables::{self, Tables};
 use super::why::{self, Why};
-use super::{Scene, Touch};
+use super::{Shown, Touch};
 use crate::games::read_number;
 use crate::lab::{Extent, Form, Survey, Window};
 use crate::text::Message;
@@ -233,11 +233,11 @@ impl SequenceView {
     }
 
     pub(super) fn plot(&mut self, ui: &mut Ui, height: f32, home: Option<Window>) -> bool {
-        self.panel(ui, "plot", |ui, scene, plot, _| plot.show(ui, scene, height, home))
+        self.panel(ui, "plot", |ui, shown, plot, _| plot.show(ui, shown, height, home))
     }
 
     pub(super) fn table(&mut self, ui: &mut Ui, height: f32) -> bool {
-        self.panel(ui, "table", |ui, scene, _, tables| tables.show(ui, scene, height))
+        self.panel(ui, "table", |ui, shown, _, tables| tables.show(ui, shown, height))
     }
 
     /// Says whether the user chose a position in it.
@@ -245,10 +245,10 @@ impl SequenceView {
         &mut self,
         ui: &mut Ui,
         salt: &str,
-        show: impl FnOnce(&mut Ui, &Scene<'_>, &mut Plot, &mut Tables) -> Touch,
+        show: impl FnOnce(&mut Ui, &Shown<'_>, &mut Plot, &mut Tables) -> Touch,
     ) -> bool {
         let Some(survey) = self.filling.survey() else { return false };
-        let scene = Scene {
+        let shown = Shown {
             survey,
             marked: &self.marked,
             selected: self.selected.as_ref().and_then(|part| survey.extent.index_of(part)),
@@ -259,7 +259,7 @@ impl SequenceView {
         let opacity = if self.filling.is_stale(ui) { STALE_OPACITY } else { 1.0 };
         let shown = ui.push_id(salt, |ui| {
             ui.multiply_opacity(opacity);
-            show(ui, &scene, &mut self.plot, &mut self.tables)
+            show(ui, &shown, &mut self.plot, &mut self.tables)
         });
         let Touch { chosen, pointed } = shown.inner;
         self.pointed[1] = self.pointed[1].or(pointed);

@@ -2,12 +2,12 @@
 
 use eframe::egui::Ui;
 
-use crate::lesson::widgets::{Help, Prose, Stage, Words};
+use crate::lesson::widgets::{Help, Hint, Prose, Words};
 use crate::ui::kit::{self, Text};
 use crate::{msg, tr};
 
 /// The label of the button that reveals the next stage, if one is left.
-pub fn hint_label(help: &Help, stages: &[Stage]) -> Option<String> {
+pub fn hint_label(help: &Help, stages: &[Hint]) -> Option<String> {
     help.next(stages).map(|next| match next {
         _ if stages[next].is_solution => tr!("page-show-solution"),
         0 => tr!("page-hint"),
@@ -15,7 +15,7 @@ pub fn hint_label(help: &Help, stages: &[Stage]) -> Option<String> {
     })
 }
 
-pub fn show_stages(ui: &mut Ui, help: &mut Help, stages: &[Stage], prose: impl Fn(&mut Ui, Prose)) {
+pub fn show_stages(ui: &mut Ui, help: &mut Help, stages: &[Hint], prose: impl Fn(&mut Ui, Prose)) {
     let newest = help.newest.take();
     for (index, stage) in stages.iter().enumerate().filter(|&(index, _)| help.shows(index)) {
         let frame = kit::inset_frame(ui).show(ui, |ui| {

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Card, Draw, hint_label, show_stages};
 use crate::lesson::Block;
-use crate::lesson::widgets::{Build, Builder, Embed, Exercise, Help, Stage, Tool, Widget, builder};
+use crate::lesson::widgets::{Build, Builder, Embed, Exercise, Help, Hint, Tool, Widget, builder};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font};
 use crate::ui::page::Writer;
 use crate::{msg, tr};
@@ -48,7 +48,8 @@ fn live_builder<Keys: DeserializeOwned + 'static, W: Draw>(
 
 impl Live {
     pub fn builder(embed: &Embed) -> &'static Builder<Self> {
-        static BUILDERS: LazyLock<Vec<Builder<Live>>> = LazyLock::new(|| crate::each_widget!(live_builder));
+        static BUILDERS: LazyLock<Vec<Builder<Live>>> =
+            LazyLock::new(|| crate::lesson::widgets::each_widget!(live_builder));
         &BUILDERS[embed.kind]
     }
 
@@ -109,7 +110,7 @@ impl Live {
         row.buttons(ui, self.drawn.widget(), writer)
     }
 
-    fn hints(&mut self, ui: &mut Ui, card: &mut Card<'_>, stages: &[Stage]) {
+    fn hints(&mut self, ui: &mut Ui, card: &mut Card<'_>, stages: &[Hint]) {
         show_stages(ui, &mut self.help, stages, |ui, prose| card.prose(ui, prose));
         if card.hint.is_some() {
             let size = vec2(ui.available_width(), 24.0);

@@ -5,7 +5,7 @@ use nimlab::lesson::widgets::values::euclid::Pair;
 use nimlab::lesson::widgets::values::euclid_plane::EuclidPlane;
 use nimlab::lesson::widgets::values::members::MexTicket;
 use nimlab::lesson::widgets::values::period_window::PeriodWindow;
-use nimlab::lesson::widgets::values::sum_proof::{Stage, SumProof};
+use nimlab::lesson::widgets::values::sum_proof::{ProofStep, SumProof};
 use nimlab::theory::Outcome;
 
 use crate::lesson::widgets::build;
@@ -63,7 +63,7 @@ fn the_proof_reaches_every_smaller_value_and_never_the_same() {
             proof.step = 0;
             proof.aim_at(target);
             let bit = proof.bit().unwrap();
-            proof.step = proof.stages().iter().position(|&stage| stage == Stage::Move).unwrap();
+            proof.step = proof.stages().iter().position(|&stage| stage == ProofStep::Move).unwrap();
             let take = proof.shown_move().unwrap();
             assert!(take.old & bit != 0 && take.new < take.old && total ^ take.change() == target);
         }

@@ -15,7 +15,7 @@ pub mod reasons;
 mod statements;
 
 pub use beat::{Beat, First};
-pub use build::{BuildPosition, Inspection};
+pub use build::BuildPosition;
 pub use build_set::BuildSet;
 pub use find_move::{FindMove, Wanted};
 pub use goal::{Count, Finding, Goal, Property};

@@ -7,5 +7,5 @@ mod watch;
 
 pub use chart::{Chart, Label, Reason};
 pub use label::LabelGraph;
-pub use three_part::{TestPart, ThreePartTest};
+pub use three_part::ThreePartTest;
 pub use watch::ExplainedGraph;

@@ -3,7 +3,7 @@
 mod rule;
 mod sequence;
 
-pub use rule::{Judgement, RuleLab, Task};
+pub use rule::{Judgement, RuleLab};
 pub use sequence::Sequence;
 
 use crate::lab::Extent;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::modest;
 use crate::games::rule::UNNAMED;
 use crate::lab::guess::{self, Finding};
-use crate::lab::{Compiled, Desk, Explanation, Extent, Survey};
+use crate::lab::{Compiled, Explanation, Extent, LabInput, Survey};
 use crate::lesson::widgets::{Exercise, Setting, Widget};
 use crate::msg;
 use crate::text::{Message, all_of};
@@ -24,7 +24,7 @@ pub struct Parameters {
 }
 
 pub struct RuleLab {
-    pub desk: Desk,
+    pub input: LabInput,
     pub has_plot: bool,
     pub task: Option<Task>,
     /// Whether the task includes writing the moves.
@@ -64,11 +64,11 @@ impl RuleLab {
         let Compiled { game, form } =
             answer_script.map_or(Ok(first.clone()), |text| compile(&text, setting.work))?;
         let extent = modest(Extent { form, last: to.unwrap_or(form.usual_extent().last.min(100)) })?;
-        let mut desk = Desk::new(script.trim_end());
-        (desk.guess, desk.form) = (guess, answer.is_some().then_some(form));
-        desk.set_extent(extent);
+        let mut input = LabInput::new(script.trim_end());
+        (input.guess, input.form) = (guess, answer.is_some().then_some(form));
+        input.set_extent(extent);
         let task = answer.map(|answer| Task { game, extent, answer });
-        Ok(Self { desk, has_plot: plot.unwrap_or(true), task, needs_script, first, solved: false })
+        Ok(Self { input, has_plot: plot.unwrap_or(true), task, needs_script, first, solved: false })
     }
 
     /// Once solved it stays so, and the learner may go on experimenting.
@@ -80,13 +80,13 @@ impl RuleLab {
 impl Widget for RuleLab {
     fn check(&self, work: &Work) -> Result<()> {
         let Compiled { game, form } = &self.first;
-        Survey::new(game, self.desk.extent(self.desk.form.unwrap_or(*form)), work)?;
+        Survey::new(game, self.input.extent(self.input.form.unwrap_or(*form)), work)?;
         let Some(task) = &self.task else { return Ok(()) };
         let finding = guess::test(&*task.game, task.extent, &task.answer, work)?;
         if let Finding::Wrong { .. } = finding {
             return Err(Error::input(msg!("lab-widget-bad-answer", finding = finding.sentence(&*task.game))));
         }
-        match task.judge(&**game, &self.desk.guess, work)? {
+        match task.judge(&**game, &self.input.guess, work)? {
             Judgement::Solved => Err(Error::input(msg!("lab-widget-starts-solved"))),
             _ => Ok(()),
         }

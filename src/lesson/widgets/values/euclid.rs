@@ -90,7 +90,7 @@ pub struct EuclidChoice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum ChoiceStep {
     Divide,
     TwoMoves,
     Forced,
@@ -113,14 +113,14 @@ impl EuclidChoice {
         Pair::new(self.numbers)
     }
 
-    pub fn stages(&self) -> &'static [Stage] {
+    pub fn stages(&self) -> &'static [ChoiceStep] {
         match self.pair().quotient() {
-            1 => &[Stage::Divide, Stage::NoChoice],
-            _ => &[Stage::Divide, Stage::TwoMoves, Stage::Forced, Stage::Reveal],
+            1 => &[ChoiceStep::Divide, ChoiceStep::NoChoice],
+            _ => &[ChoiceStep::Divide, ChoiceStep::TwoMoves, ChoiceStep::Forced, ChoiceStep::Reveal],
         }
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> ChoiceStep {
         self.stages()[self.step]
     }
 
@@ -132,14 +132,14 @@ impl EuclidChoice {
     pub fn shown(&self) -> Vec<Pair> {
         let pair = self.pair();
         match self.stage() {
-            Stage::Divide => vec![pair],
-            Stage::NoChoice => vec![pair, pair.keeping(0)],
+            ChoiceStep::Divide => vec![pair],
+            ChoiceStep::NoChoice => vec![pair, pair.keeping(0)],
             _ => vec![pair, pair.keeping(1), pair.keeping(0)],
         }
     }
 
     pub fn shows_outcomes(&self) -> bool {
-        matches!(self.stage(), Stage::Reveal | Stage::NoChoice)
+        matches!(self.stage(), ChoiceStep::Reveal | ChoiceStep::NoChoice)
     }
 
     /// One for each step.
@@ -147,20 +147,20 @@ impl EuclidChoice {
         self.stages().iter().map(|&stage| self.sentence(stage)).collect()
     }
 
-    fn sentence(&self, stage: Stage) -> Message {
+    fn sentence(&self, stage: ChoiceStep) -> Message {
         let pair = self.pair();
         let (one, none) = (pair.keeping(1).label(), pair.keeping(0).label());
         match stage {
-            Stage::Divide => {
+            ChoiceStep::Divide => {
                 msg!("values-choice-divide", division = pair.division(), quotient = pair.quotient())
             }
-            Stage::TwoMoves => msg!("values-choice-two", one = one, none = none),
-            Stage::Forced => msg!("values-choice-forced", one = one, none = none),
-            Stage::Reveal => {
+            ChoiceStep::TwoMoves => msg!("values-choice-two", one = one, none = none),
+            ChoiceStep::Forced => msg!("values-choice-forced", one = one, none = none),
+            ChoiceStep::Reveal => {
                 let target = pair.winning_move().map(Pair::label).unwrap_or_default();
                 msg!("values-choice-reveal", pair = pair.label(), target = target)
             }
-            Stage::NoChoice => msg!("values-choice-none").then(reason(pair)),
+            ChoiceStep::NoChoice => msg!("values-choice-none").then(reason(pair)),
         }
     }
 }

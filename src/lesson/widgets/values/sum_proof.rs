@@ -9,7 +9,7 @@ use crate::text::Message;
 use crate::theory::{Nimber, Result, highest_bit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum ProofStep {
     Claim,
     NothingSmaller,
     Bit,
@@ -39,14 +39,21 @@ impl SumProof {
         Ok(Self { target: sum.total() / 2, sum, step: 0, tried: None })
     }
 
-    pub fn stages(&self) -> &'static [Stage] {
+    pub fn stages(&self) -> &'static [ProofStep] {
         match self.sum.total() {
-            0 => &[Stage::Claim, Stage::NothingSmaller, Stage::NeverSame, Stage::Mex],
-            _ => &[Stage::Claim, Stage::Bit, Stage::Pile, Stage::Move, Stage::NeverSame, Stage::Mex],
+            0 => &[ProofStep::Claim, ProofStep::NothingSmaller, ProofStep::NeverSame, ProofStep::Mex],
+            _ => &[
+                ProofStep::Claim,
+                ProofStep::Bit,
+                ProofStep::Pile,
+                ProofStep::Move,
+                ProofStep::NeverSame,
+                ProofStep::Mex,
+            ],
         }
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> ProofStep {
         self.stages()[self.step]
     }
 
@@ -58,30 +65,31 @@ impl SumProof {
 
     pub fn aim_at(&mut self, target: Nimber) {
         self.target = target;
-        if !matches!(self.stage(), Stage::Pile | Stage::Move) {
-            self.go_to(Stage::Bit);
+        if !matches!(self.stage(), ProofStep::Pile | ProofStep::Move) {
+            self.go_to(ProofStep::Bit);
         }
     }
 
     pub fn try_move(&mut self, take: ValuedMove) {
         self.tried = Some(take);
-        self.go_to(Stage::NeverSame);
+        self.go_to(ProofStep::NeverSame);
     }
 
-    fn go_to(&mut self, stage: Stage) {
+    fn go_to(&mut self, stage: ProofStep) {
         self.step = self.stages().iter().position(|&other| other == stage).unwrap_or(self.step);
     }
 
     /// The column that the argument is about, as a power of two.
     pub fn bit(&self) -> Option<Nimber> {
-        matches!(self.stage(), Stage::Bit | Stage::Pile).then(|| highest_bit(self.sum.total() ^ self.target))
+        matches!(self.stage(), ProofStep::Bit | ProofStep::Pile)
+            .then(|| highest_bit(self.sum.total() ^ self.target))
     }
 
     /// The move that the argument is about. Until the learner tries one, a rise is the most telling.
-    fn take(&self, stage: Stage) -> Option<ValuedMove> {
+    fn take(&self, stage: ProofStep) -> Option<ValuedMove> {
         match stage {
-            Stage::Pile | Stage::Move => self.sum.lowering_to(self.target),
-            Stage::NeverSame => self.tried.or_else(|| self.sum.takes().min_by_key(|take| !take.raises())),
+            ProofStep::Pile | ProofStep::Move => self.sum.lowering_to(self.target),
+            ProofStep::NeverSame => self.tried.or_else(|| self.sum.takes().min_by_key(|take| !take.raises())),
             _ => None,
         }
     }
@@ -92,13 +100,13 @@ impl SumProof {
 
     /// The move to draw as if it had been made.
     pub fn shown_move(&self) -> Option<ValuedMove> {
-        self.take(self.stage()).filter(|_| self.stage() != Stage::Pile)
+        self.take(self.stage()).filter(|_| self.stage() != ProofStep::Pile)
     }
 
     /// The nim-sum that the step is about.
     pub fn lit_total(&self) -> Option<Nimber> {
         match self.stage() {
-            Stage::Bit => Some(self.target),
+            ProofStep::Bit => Some(self.target),
             _ => self.take(self.stage()).map(|take| self.sum.total() ^ take.change()),
         }
     }
@@ -113,24 +121,24 @@ impl SumProof {
         self.stages().iter().map(|&stage| self.sentence(stage)).collect()
     }
 
-    fn sentence(&self, stage: Stage) -> Message {
+    fn sentence(&self, stage: ProofStep) -> Message {
         let (x, y) = (self.sum.total(), self.target);
         let (d, bit) = (x ^ y, highest_bit(x ^ y));
         match (stage, self.take(stage)) {
-            (Stage::Claim, _) => msg!("values-proof-claim", x = x),
-            (Stage::NothingSmaller, _) => msg!("values-proof-nothing-smaller"),
-            (Stage::Bit, _) => msg!("values-proof-bit", x = x, y = y, d = d, bit = bit),
-            (Stage::Pile, Some(ValuedMove { pile, old, new, .. })) => {
+            (ProofStep::Claim, _) => msg!("values-proof-claim", x = x),
+            (ProofStep::NothingSmaller, _) => msg!("values-proof-nothing-smaller"),
+            (ProofStep::Bit, _) => msg!("values-proof-bit", x = x, y = y, d = d, bit = bit),
+            (ProofStep::Pile, Some(ValuedMove { pile, old, new, .. })) => {
                 msg!("values-proof-pile", pile = pile + 1, bit = bit, old = old, d = d, new = new)
             }
-            (Stage::Move, Some(ValuedMove { from, to, new, .. })) => {
+            (ProofStep::Move, Some(ValuedMove { from, to, new, .. })) => {
                 msg!("values-proof-move", from = from, to = to, new = new, x = x, d = d, y = y)
             }
-            (Stage::NeverSame, Some(take)) => {
+            (ProofStep::NeverSame, Some(take)) => {
                 let change = take.change();
                 take.sentence().then(msg!("values-proof-changes", x = x, change = change, total = x ^ change))
             }
-            (Stage::Mex, _) => msg!("values-proof-mex", set = written::set(self.reached()), x = x),
+            (ProofStep::Mex, _) => msg!("values-proof-mex", set = written::set(self.reached()), x = x),
             (_, None) => msg!("values-proof-no-move"),
         }
     }

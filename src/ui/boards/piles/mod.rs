@@ -10,8 +10,8 @@ use super::Board;
 use super::drawing::Drawing;
 use super::handle::Handle;
 use super::paint::{self, CAPTION_HEIGHT};
-use super::scene::{SAMPLE, Scene, digits};
 use super::stone_row::StoneRow;
+use super::term_view::{SAMPLE, TermView, digits};
 use super::tiles::Tiles;
 use crate::play::Edit;
 use crate::text::Message;
@@ -29,7 +29,7 @@ const HEAD_HEIGHT: f32 = 38.0;
 /// One pile, and the room for its pieces and the words under them.
 struct Row<'a> {
     piles: Piles,
-    scene: &'a Scene<'a>,
+    term_view: &'a TermView<'a>,
     index: usize,
     size: u64,
     area: Rect,
@@ -88,38 +88,39 @@ impl Piles {
 }
 
 impl Drawing for Piles {
-    fn show(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect) {
-        let (board, term) = (scene.board, scene.term);
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+        let (board, term) = (term_view.board, term_view.term);
         let (stacked, widest) = (is_stacked(board, term, rect.width()), widest(term));
         // The games of a sum share one scale.
         let neighbours =
-            scene.board.position.terms.iter().take(8).filter(|term| term.game.shape() == Shape::Piles);
+            term_view.board.position.terms.iter().take(8).filter(|term| term.game.shape() == Shape::Piles);
         let sizes = neighbours.chain([term]).flat_map(|term| term.parts.iter().take(SAMPLE).map(Part::size));
         let largest = sizes.filter(|&size| size <= MOST_STONES).max().unwrap_or(0);
-        let reach = motion::glide(ui, scene.id.with("scale"), scene.reach(ui, 0, largest) as f32 + 1.0);
-        let beside = motion::glide(ui, scene.id.with("number width"), number_width(board, widest));
-        let least = self.least_row_height(scene.board, term, rect.width());
+        let reach =
+            motion::glide(ui, term_view.id.with("scale"), term_view.reach(ui, 0, largest) as f32 + 1.0);
+        let beside = motion::glide(ui, term_view.id.with("number width"), number_width(board, widest));
+        let least = self.least_row_height(term_view.board, term, rect.width());
         let rows = Tiles::rows(
             term.parts.len(),
             least,
-            if scene.is_in_sum() { least + 14.0 } else { MOST_ROW_HEIGHT },
+            if term_view.is_in_sum() { least + 14.0 } else { MOST_ROW_HEIGHT },
         );
-        let rect = scene.room_for(&rows, rect);
-        rows.show(ui, rect, scene.id, |ui, index, tile| {
-            let tile = tile.translate(vec2(0.0, arrival(scene, index) * tile.height()));
-            scene.backdrop(ui, index, tile.shrink2(vec2(0.0, 1.0)));
+        let rect = term_view.room_for(&rows, rect);
+        rows.show(ui, rect, term_view.id, |ui, index, tile| {
+            let tile = tile.translate(vec2(0.0, arrival(term_view, index) * tile.height()));
+            term_view.backdrop(ui, index, tile.shrink2(vec2(0.0, 1.0)));
             let size = term.parts[index].size();
             let width = if digits(size) > widest { number_width(board, digits(size)) } else { beside };
-            let area = controls(ui, scene, index, tile, width, stacked);
+            let area = controls(ui, term_view, index, tile, width, stacked);
             pile(
                 ui,
                 &Row {
                     piles: *self,
-                    scene,
+                    term_view,
                     index,
                     size,
                     area,
-                    strip: strip(*self, scene, area, size, reach),
+                    strip: strip(*self, term_view, area, size, reach),
                 },
             );
         });
@@ -144,70 +145,77 @@ impl Drawing for Piles {
 }
 
 /// By how many rows this one is still short of its place, while a new row comes out of a split.
-fn arrival(scene: &Scene<'_>, index: usize) -> f32 {
+fn arrival(term_view: &TermView<'_>, index: usize) -> f32 {
     let is_below =
-        scene.last().is_some_and(|last| last.chosen.leaves.len() == 2 && index > last.chosen.place.index);
-    if is_below { scene.moved - 1.0 } else { 0.0 }
+        term_view.last().is_some_and(|last| last.chosen.leaves.len() == 2 && index > last.chosen.place.index);
+    if is_below { term_view.moved - 1.0 } else { 0.0 }
 }
 
 /// Draws the number, the value and Remove, and returns the room for the pieces.
-fn controls(ui: &mut Ui, scene: &Scene<'_>, index: usize, tile: Rect, width: f32, stacked: bool) -> Rect {
+fn controls(
+    ui: &mut Ui,
+    term_view: &TermView<'_>,
+    index: usize,
+    tile: Rect,
+    width: f32,
+    stacked: bool,
+) -> Rect {
     let line = tile.with_max_y(if stacked {
         tile.top() + HEAD_HEIGHT
     } else {
-        tile.bottom() - caption_height(scene.board) + 4.0
+        tile.bottom() - caption_height(term_view.board) + 4.0
     });
-    let number = line.with_max_x(line.left() + width).intersect(scene.before_trailer(index, line));
-    let (id, size) = (scene.id.with(("number", index)), scene.term.parts[index].size());
-    if let Some(size) = scene.number(ui, number, id, &scene.name(index), size) {
-        scene.edit(Edit::Set(scene.place(index), Part::pile(size)));
+    let number = line.with_max_x(line.left() + width).intersect(term_view.before_trailer(index, line));
+    let (id, size) = (term_view.id.with(("number", index)), term_view.term.parts[index].size());
+    if let Some(size) = term_view.number(ui, number, id, &term_view.name(index), size) {
+        term_view.edit(Edit::Set(term_view.place(index), Part::pile(size)));
     }
-    let rest = scene.trailer(ui, index, line);
+    let rest = term_view.trailer(ui, index, line);
     match stacked {
         true => tile.with_min_y(line.bottom()).shrink2(vec2(4.0, 0.0)),
         false => tile.with_min_x(number.right() + 16.0).with_max_x(rest.right()).with_min_y(tile.top() + 4.0),
     }
 }
 
-fn strip(piles: Piles, scene: &Scene<'_>, area: Rect, size: u64, reach: f32) -> StoneRow {
+fn strip(piles: Piles, term_view: &TermView<'_>, area: Rect, size: u64, reach: f32) -> StoneRow {
     let has_pins = piles == Piles::Pins;
-    let height = area.height() - caption_height(scene.board);
+    let height = area.height() - caption_height(term_view.board);
     let tallest = if has_pins { (height - 6.0) / StoneRow::PIN_HEIGHT } else { height - 4.0 };
-    let group = scene.board.groups.map_or(u64::MAX, |(size, _)| size);
+    let group = term_view.board.groups.map_or(u64::MAX, |(size, _)| size);
     let length = reach.max(size as f32) * (1.0 + StoneRow::GAP / group as f32);
     let fitting = if size > MOST_STONES { MOST_PITCH } else { area.width() / length };
     let pitch = fitting
         .min(tallest)
-        .min(if scene.is_in_sum() { MOST_PITCH_IN_SUM } else { MOST_PITCH })
+        .min(if term_view.is_in_sum() { MOST_PITCH_IN_SUM } else { MOST_PITCH })
         .max(LEAST_PITCH);
     StoneRow { start: pos2(area.left(), area.top() + height / 2.0), pitch, has_pins, group }
 }
 
 fn pile(ui: &mut Ui, row: &Row<'_>) {
-    let Row { scene, index, size, strip, .. } = *row;
-    let choices = Choices::new(scene.game(), &scene.term.parts[index]);
+    let Row { term_view, index, size, strip, .. } = *row;
+    let choices = Choices::new(term_view.game(), &term_view.term.parts[index]);
     let is_bar = size > row.capacity();
     let place = match is_bar {
         true => bar::place(row).expand(2.0),
         false => strip.span(0..size.max(1)).expand2(vec2(4.0, 0.0)),
     };
-    let handle = Handle::new(ui, scene, index, choices, place);
+    let handle = Handle::new(ui, term_view, index, choices, place);
     if is_bar {
         return bar::show(ui, row, handle);
     }
-    for group in 0..scene.board.groups.map_or(0, |(_, count)| count) {
+    for group in 0..term_view.board.groups.map_or(0, |(_, count)| count) {
         paint::capsule(
             ui,
             strip.span(group * strip.group..(group + 1) * strip.group).expand2(vec2(2.0, 0.0)),
             false,
         );
     }
-    let wanted = scene.is_editing().then(|| resize(ui, row)).flatten();
+    let wanted = term_view.is_editing().then(|| resize(ui, row)).flatten();
     if let Some(wanted) = wanted {
         handle.finish(ui);
         return preview_size(ui, row, wanted);
     }
-    if size == 0 && scene.last_at(index).is_none() {
+    if size == 0 && term_view.last_at(index).is_none() {
         paint::note(ui, strip.start + vec2(6.0, 0.0), Align2::LEFT_CENTER, tr!("board-empty-pile"));
     }
     match row.piles {
@@ -221,15 +229,15 @@ fn resize(ui: &Ui, row: &Row<'_>) -> Option<u64> {
     let mut pointed = None;
     for at in 0..row.capacity() {
         let size = if at < row.size { at } else { at + 1 };
-        let name = || msg!("board-set-to", name = row.scene.name(row.index), size = size);
-        let spot = row.scene.spot(
+        let name = || msg!("board-set-to", name = row.term_view.name(row.index), size = size);
+        let spot = row.term_view.spot(
             ui,
             row.strip.span(at..at + 1),
-            row.scene.id.with(("resize", row.index, at)),
+            row.term_view.id.with(("resize", row.index, at)),
             name,
         );
         if spot.clicked() {
-            row.scene.edit(Edit::Set(row.scene.place(row.index), Part::pile(size)));
+            row.term_view.edit(Edit::Set(row.term_view.place(row.index), Part::pile(size)));
         }
         pointed = pointed.or(spot.hovered().then_some(size));
     }
@@ -250,24 +258,24 @@ fn preview_size(ui: &Ui, row: &Row<'_>, wanted: u64) {
 
 /// The pile as it stands, with the motion and the trace of the last move.
 fn paint_pile(ui: &Ui, row: &Row<'_>, faded: std::ops::Range<u64>) {
-    let Row { scene, index, size, mut strip, .. } = *row;
+    let Row { term_view, index, size, mut strip, .. } = *row;
     let is_cut = row.piles != Piles::Replaced;
     if let Some(last) =
-        scene.last_at(index).filter(|_| strip.has_pins && scene.was_taken_from_left(ui, index))
+        term_view.last_at(index).filter(|_| strip.has_pins && term_view.was_taken_from_left(ui, index))
     {
         let taken = (last.was.size() - size).min(row.capacity());
-        strip.falling(ui, 0..taken, scene.moved);
+        strip.falling(ui, 0..taken, term_view.moved);
         // The rest close up only once the fallen pins have faded.
-        let closed = scene.moved.powi(4);
+        let closed = term_view.moved.powi(4);
         strip = strip.shifted(vec2(taken as f32 * strip.pitch * (1.0 - closed), 0.0));
-    } else if let Some(last) = scene.last_at(index) {
+    } else if let Some(last) = term_view.last_at(index) {
         let second = last.chosen.leaves.get(1).filter(|_| is_cut).map_or(0, Part::size);
-        strip.leaving(ui, size..last.was.size().saturating_sub(second).min(row.capacity()), scene.moved);
+        strip.leaving(ui, size..last.was.size().saturating_sub(second).min(row.capacity()), term_view.moved);
     }
-    let parent = index.checked_sub(1).and_then(|above| scene.last_at(above));
+    let parent = index.checked_sub(1).and_then(|above| term_view.last_at(above));
     if let Some(last) = parent.filter(|last| is_cut && last.chosen.leaves.len() == 2) {
         let origin = last.was.size().saturating_sub(size).min(row.capacity()) as f32;
-        strip = strip.shifted(vec2(origin * strip.pitch * (1.0 - scene.moved), 0.0));
+        strip = strip.shifted(vec2(origin * strip.pitch * (1.0 - term_view.moved), 0.0));
     }
     strip.pieces(ui, 0..faded.start, 1.0);
     strip.pieces(ui, faded.end..size, 1.0);

@@ -45,7 +45,7 @@ fn end_targets(ui: &Ui, row: &Row<'_>, handle: &mut Handle<'_>) {
 /// A move is clicked at the middle of what it takes: on a pin for one, between two pins for both.
 /// Amounts with the same middle share its height.
 fn inner_targets(ui: &Ui, row: &Row<'_>, handle: &mut Handle<'_>) {
-    let mut takes: Vec<u64> = row.scene.game().downcast().into_iter().flat_map(Octal::amounts).collect();
+    let mut takes: Vec<u64> = row.term_view.game().downcast().into_iter().flat_map(Octal::amounts).collect();
     let fits = |take: u64| [0, 1].into_iter().any(|left| handle.choices.allows(Aim(take, left)));
     takes.retain(|&take| fits(take));
     let has_both_parities = takes.iter().any(|take| take % 2 != takes[0] % 2);

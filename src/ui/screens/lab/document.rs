@@ -6,21 +6,22 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, Event, Ui};
 
-use super::editor::Typed;
 use super::scripts::{Choice, ScriptMenu};
-use crate::games::files::{read_text, shown};
 use crate::games::rule::gallery::{self, Example, GALLERY};
-use crate::lab::Desk;
-use crate::learner::{LabSource, Scripts, write_safely};
+use crate::lab::LabInput;
+use crate::learner::{LabSource, Scripts};
+use crate::platform::files::{read_text, shown};
+use crate::platform::storage::write_safely;
 use crate::text::Message;
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::ui::kit::{self, FilePicker, Job};
+use crate::ui::script::Typed;
 use crate::{msg, tr};
 
 const BLANK: &str = "fn moves(n) {\n    \n}\n";
 
 pub struct Document {
-    pub desk: Desk,
+    pub input: LabInput,
     scripts: Scripts,
     menu: ScriptMenu,
     /// Writes the list at each change.
@@ -35,8 +36,8 @@ pub struct Document {
 
 impl Document {
     pub fn new(ctx: &Context, scripts: Scripts) -> Self {
-        let (desk, menu, keeping, opener, saver, reading, writing, notice) = Default::default();
-        let mut document = Self { desk, scripts, menu, keeping, opener, saver, reading, writing, notice };
+        let (input, menu, keeping, opener, saver, reading, writing, notice) = Default::default();
+        let mut document = Self { input, scripts, menu, keeping, opener, saver, reading, writing, notice };
         document.show_open_script(ctx);
         document
     }
@@ -65,7 +66,7 @@ impl Document {
 
     fn show_open_script(&mut self, ctx: &Context) {
         let text = self.scripts.open().map(|open| open.text).transpose();
-        self.desk = Desk::new(
+        self.input = LabInput::new(
             text.clone().ok().flatten().map_or_else(|| GALLERY[0].translated(), |text| text.to_string()),
         );
         self.forget_reports();
@@ -103,7 +104,7 @@ impl Document {
                 self.notice = Some(msg!("lab-pasted-apart"));
             }
             None if typed.has_changed => {
-                self.scripts.edit(&self.desk.script, &tr!("lab-first-name"));
+                self.scripts.edit(&self.input.script, &tr!("lab-first-name"));
                 self.forget_reports();
                 self.keep(ctx, false);
             }
@@ -118,7 +119,7 @@ impl Document {
 
     pub fn ask_to_save(&mut self, ctx: &Context) {
         let name = self.scripts.open().map_or_else(|| tr!("lab-first-name"), |open| open.name);
-        self.saver.save(ctx, &format!("{name}.rhai"), self.desk.script.clone());
+        self.saver.save(ctx, &format!("{name}.rhai"), self.input.script.clone());
     }
 
     pub fn poll(&mut self, ctx: &Context) {

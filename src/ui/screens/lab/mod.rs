@@ -1,14 +1,10 @@
 //! The rule lab: type a game's moves, and see its table, its pattern and whether a guess holds.
 
-mod bench;
 mod document;
-mod editor;
 mod help;
 mod scripts;
 
-pub use bench::Bench;
 use document::Document;
-pub use editor::{LINE_HEIGHT, MOST_EDITED};
 use eframe::egui::{Context, Key, Modifiers, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::Shared;
@@ -18,6 +14,7 @@ use crate::learner::{Destination, LabSource};
 use crate::text::Message;
 use crate::theory::Position;
 use crate::ui::kit::{self, Button, GAP, Shortcut, ShortcutHelp};
+use crate::ui::script::{LINE_HEIGHT, ScriptView};
 use crate::ui::sequence::up_to_field;
 use crate::{msg, tr};
 
@@ -42,7 +39,7 @@ const KEYS: &[Shortcut<Command>] = &[
 
 pub struct Lab {
     document: Document,
-    bench: Bench,
+    script_view: ScriptView,
     shows_help: bool,
 }
 
@@ -50,7 +47,7 @@ impl Lab {
     pub fn new(ctx: &Context, shared: &mut Shared) -> Self {
         Self {
             document: Document::new(ctx, shared.learner.scripts().clone()),
-            bench: Bench::default(),
+            script_view: ScriptView::default(),
             shows_help: false,
         }
     }
@@ -76,7 +73,7 @@ impl Lab {
             None => {}
         }
         self.document.poll(ui);
-        self.bench.update(ui, &self.document.desk, DRAFT);
+        self.script_view.update(ui, &self.document.input, DRAFT);
         let area = ui.available_rect_before_wrap();
         if area.width() < LEAST_SIDE_BY_SIDE {
             ScrollArea::vertical().auto_shrink(false).content_margin(MARGIN).show(ui, |ui| {
@@ -124,7 +121,8 @@ impl Lab {
         }
         let (height, least) =
             ((room - 26.0).max(if height > 0.0 { 6.0 } else { 8.0 } * LINE_HEIGHT), 4.0 * LINE_HEIGHT);
-        let typed = kit::card(ui, |ui| self.bench.editor(ui, &mut self.document.desk, height, least)).inner;
+        let typed =
+            kit::card(ui, |ui| self.script_view.editor(ui, &mut self.document.input, height, least)).inner;
         self.document.take_typed(ui, typed);
         ui.add_space(4.0);
         if self.shows_help {
@@ -138,7 +136,7 @@ impl Lab {
         kit::card(ui, |ui| {
             ui.set_min_height(GUESS_HEIGHT - 27.0);
             kit::card_title(ui, msg!("guess-title"));
-            self.bench.guess.show(ui, &mut self.document.desk.guess, &mut self.bench.view);
+            self.script_view.guess.show(ui, &mut self.document.input.guess, &mut self.script_view.view);
         });
     }
 
@@ -153,15 +151,15 @@ impl Lab {
         }
         ui.push_id("error", |ui| error.map(|error| kit::error_line(ui, error)));
         ui.add_space(-4.0);
-        let least = if matches!(self.bench.form(), Form::Piles | Form::PAIRS) { 600.0 } else { 360.0 };
-        self.bench.view.cards(ui, (bottom - ui.cursor().top()).max(least));
+        let least = if matches!(self.script_view.form(), Form::Piles | Form::PAIRS) { 600.0 } else { 360.0 };
+        self.script_view.view.cards(ui, (bottom - ui.cursor().top()).max(least));
     }
 
     fn extent_controls(&mut self, ui: &mut Ui) -> Option<Message> {
-        let (desk, mut form) = (&mut self.document.desk, self.bench.form());
-        let mut extent = desk.extent(form);
+        let (input, mut form) = (&mut self.document.input, self.script_view.form());
+        let mut extent = input.extent(form);
         let error = up_to_field(ui, &mut extent.last);
-        desk.set_extent(extent);
+        input.set_extent(extent);
         let name = |form| match form {
             Form::Piles => msg!("lab-form-piles"),
             Form::PAIRS => msg!("lab-form-pairs"),
@@ -169,26 +167,26 @@ impl Lab {
         };
         let forms = [Form::Piles].into_iter().chain((1..=Form::LONGEST_LIST).map(Form::Lists));
         if kit::dropdown(ui, tr!("lab-form"), &mut form, forms.map(|form| (form, name(form)))).changed() {
-            desk.form = Some(form);
+            input.form = Some(form);
         }
         error
     }
 
     fn actions(&mut self, ui: &mut Ui) {
-        self.bench.view.export_buttons(ui);
-        if Button::new(tr!("lab-play")).enabled(self.bench.compiled().is_some()).show(ui).clicked() {
+        self.script_view.view.export_buttons(ui);
+        if Button::new(tr!("lab-play")).enabled(self.script_view.compiled().is_some()).show(ui).clicked() {
             self.play(ui);
         }
     }
 
     fn play(&self, ctx: &Context) {
-        if let Some(compiled) = self.bench.compiled() {
+        if let Some(compiled) = self.script_view.compiled() {
             let part = self
-                .bench
+                .script_view
                 .view
                 .selected()
                 .cloned()
-                .unwrap_or_else(|| self.document.desk.sample(compiled.form));
+                .unwrap_or_else(|| self.document.input.sample(compiled.form));
             kit::navigate(
                 ctx,
                 Destination::Playground(Position::of(compiled.game.clone(), [part]).to_string()),

@@ -4,8 +4,8 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::TextWrapping;
 use eframe::egui::{Align2, Frame, Id, Key, Margin, Rect, ScrollArea, StrokeKind, Ui, pos2, vec2};
 
+use super::loaded::LoadedCourse;
 use super::results;
-use super::shelf::Shelf;
 use crate::learner::{Destination, Learner};
 use crate::lesson::search::{Hit, search};
 use crate::lesson::{GLOSSARY, Lesson};
@@ -49,16 +49,23 @@ impl Contents {
         std::mem::take(&mut self.chose_a_hit)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shelf: &Shelf, language: Language, open: &str, learner: &Learner) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        loaded: &LoadedCourse,
+        language: Language,
+        open: &str,
+        learner: &Learner,
+    ) {
         let entered = SIDES.show(ui, |ui| self.search_field(ui)).inner;
         let is_searching = !self.query.trim().is_empty();
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().id_salt(("contents", is_searching)).auto_shrink(false).show(ui, |ui| {
             SIDES.show(ui, |ui| {
                 if !is_searching {
-                    return self.lessons(ui, shelf, language, open, learner);
+                    return self.lessons(ui, loaded, language, open, learner);
                 }
-                let hits = self.hits.get_or_insert_with(|| search(&shelf.course, language, &self.query));
+                let hits = self.hits.get_or_insert_with(|| search(&loaded.course, language, &self.query));
                 if results::summary(ui, hits.len()) {
                     self.query.clear();
                     ui.request_repaint();
@@ -89,7 +96,14 @@ impl Contents {
         TextField::entered(&field)
     }
 
-    fn lessons(&mut self, ui: &mut Ui, shelf: &Shelf, language: Language, open: &str, learner: &Learner) {
+    fn lessons(
+        &mut self,
+        ui: &mut Ui,
+        loaded: &LoadedCourse,
+        language: Language,
+        open: &str,
+        learner: &Learner,
+    ) {
         let shown = (open.to_owned(), ui.available_width());
         let reveal = std::mem::replace(&mut self.last_shown, shown.clone()) != shown;
         let row = |ui: &mut Ui, id: &str, number: &str, title: &str, mark: Mark| {
@@ -98,7 +112,7 @@ impl Contents {
                 ui.scroll_to_rect_animation(rect.expand(ROW_HEIGHT), None, ScrollAnimation::none());
             }
         };
-        for chapter in shelf.course.edition(language).lessons.chunk_by(|a, b| a.chapter == b.chapter) {
+        for chapter in loaded.course.edition(language).lessons.chunk_by(|a, b| a.chapter == b.chapter) {
             if !chapter[0].chapter.is_empty() {
                 Frame::new().inner_margin(Margin { left: 10, right: 0, top: 6, bottom: 2 }).show(ui, |ui| {
                     Text::new(&chapter[0].chapter).caption().truncate().show(ui);
@@ -110,7 +124,7 @@ impl Contents {
                     &lesson.id,
                     &lesson.number.to_string(),
                     &lesson.title,
-                    Mark::of(lesson, shelf, learner),
+                    Mark::of(lesson, loaded, learner),
                 );
             }
             ui.add_space(4.0);
@@ -123,10 +137,10 @@ impl Contents {
 }
 
 impl Mark {
-    fn of(lesson: &Lesson, shelf: &Shelf, learner: &Learner) -> Self {
+    fn of(lesson: &Lesson, loaded: &LoadedCourse, learner: &Learner) -> Self {
         let solved = lesson.exercises.iter().filter(|key| learner.is_solved(key)).count();
         match solved {
-            _ if !shelf.faults_in(lesson).is_empty() => Self::Faulty,
+            _ if !loaded.faults_in(lesson).is_empty() => Self::Faulty,
             0 => Self::None,
             _ if solved == lesson.exercises.len() => Self::Done,
             _ => Self::Started(solved, lesson.exercises.len()),

@@ -1,18 +1,18 @@
 //! The course: its contents and the open lesson.
 
 mod contents;
+mod loaded;
 mod pages;
 mod results;
-mod shelf;
 
 use contents::Contents;
 use eframe::egui::{CentralPanel, Context, Frame, Id, Key, Margin, Modifiers, Panel, Ui};
+use loaded::LoadedCourse;
 use pages::LessonPage;
-use shelf::Shelf;
 
 use super::Shared;
 use crate::learner::{Destination, Screen};
-use crate::lesson::{Course, Edition, GLOSSARY, Lesson, Place};
+use crate::lesson::{Bookmark, Course, Edition, GLOSSARY, Lesson};
 use crate::text::{Language, Message, excerpt};
 use crate::ui::kit::{self, Button, Shortcut, ShortcutHelp};
 use crate::ui::page::{Scroller, Writer};
@@ -23,7 +23,7 @@ use crate::{msg, tr};
 const ROOM_FOR_BOTH: f32 = 860.0;
 
 pub struct Lessons {
-    shelf: Shelf,
+    loaded: LoadedCourse,
     contents: Contents,
     widgets: LiveWidgets,
     scroller: Scroller,
@@ -67,12 +67,12 @@ const READING_KEYS: &[Shortcut<Command>] = &[
 
 impl Lessons {
     pub fn new(ctx: &Context, shared: &mut Shared) -> Self {
-        let shelf = Shelf::new(ctx, shared.lessons_folder.as_deref());
-        let edition = shelf.course.best_edition(Language::current());
+        let loaded = LoadedCourse::new(ctx, shared.lessons_folder.as_deref());
+        let edition = loaded.course.best_edition(Language::current());
         Self {
             id: first_id(edition),
             language: edition.language,
-            shelf,
+            loaded,
             contents: Contents::default(),
             widgets: LiveWidgets::default(),
             scroller: Scroller::default(),
@@ -85,7 +85,7 @@ impl Lessons {
     }
 
     pub fn open(&mut self, ctx: &Context, shared: &mut Shared, id: &str, anchor: Option<&str>) {
-        let course = self.shelf.course.clone();
+        let course = self.loaded.course.clone();
         let edition = course.best_edition(Language::current());
         let numbered = || edition.lessons.iter().find(|lesson| id.parse() == Ok(lesson.number));
         let lesson = edition.lesson(id).or_else(numbered);
@@ -128,15 +128,15 @@ impl Lessons {
 
     /// Keeps the place through a change of language or a teacher's save.
     fn follow_changes(&mut self, ctx: &Context) {
-        let before = self.shelf.course.clone();
-        let saved = self.shelf.refresh(ctx);
-        let edition = self.shelf.course.best_edition(Language::current());
+        let before = self.loaded.course.clone();
+        let saved = self.loaded.refresh(ctx);
+        let edition = self.loaded.course.best_edition(Language::current());
         if saved.is_empty() && edition.language == self.language {
             return;
         }
         saved.iter().for_each(|file| self.widgets.forget_users_of(file));
         let old = before.edition(self.language).lesson(&self.id);
-        let place = old.map_or_else(Place::default, |lesson| lesson.place_of_row(self.scroller.row()));
+        let place = old.map_or_else(Bookmark::default, |lesson| lesson.place_of_row(self.scroller.row()));
         (self.language, self.found) = (edition.language, None);
         self.contents.forget_results();
         if let Some(lesson) = edition.lesson(&self.id) {
@@ -161,7 +161,7 @@ impl Lessons {
         self.contents_cover &= is_narrow;
         let open = self.shown_id();
         let contents =
-            |ui: &mut Ui| self.contents.show(ui, &self.shelf, self.language, &open, &shared.learner);
+            |ui: &mut Ui| self.contents.show(ui, &self.loaded, self.language, &open, &shared.learner);
         if !is_narrow {
             Panel::left("contents").exact_size(248.0).resizable(false).frame(frame).show(ui, contents);
         } else if self.contents_cover {
@@ -172,7 +172,7 @@ impl Lessons {
 
     /// The open lesson, or the first while the open one is missing from a teacher's folder.
     fn shown_id(&self) -> String {
-        let edition = self.shelf.course.edition(self.language);
+        let edition = self.loaded.course.edition(self.language);
         if self.id == GLOSSARY || edition.lesson(&self.id).is_some() {
             self.id.clone()
         } else {
@@ -181,17 +181,17 @@ impl Lessons {
     }
 
     fn page(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (course, id) = (&*self.shelf.course, self.shown_id());
+        let (course, id) = (&*self.loaded.course, self.shown_id());
         let lesson = course.edition(self.language).lesson(&id);
         let writer = Writer::new(course, self.language, lesson);
-        let contents = Id::unique((&id, self.language, self.shelf.version));
+        let contents = Id::unique((&id, self.language, self.loaded.version));
         let (found, is_new) = (self.found, std::mem::take(&mut self.is_new));
-        let mut notes = self.shelf.stray_faults(self.language);
+        let mut notes = self.loaded.stray_faults(self.language);
         notes.splice(0..0, self.notice.clone());
         self.scroller.weigh(lesson.map_or(0, |lesson| lesson.heaviest_block));
         match lesson {
             Some(lesson) => {
-                let faults = self.shelf.faults_in(lesson);
+                let faults = self.loaded.faults_in(lesson);
                 let mut page = LessonPage {
                     lesson,
                     faults,
@@ -223,7 +223,8 @@ impl Lessons {
                 self.contents.focus_search();
             }
             Command::Turn(by) => {
-                if let Some(lesson) = self.shelf.course.edition(self.language).neighbour(&self.shown_id(), by)
+                if let Some(lesson) =
+                    self.loaded.course.edition(self.language).neighbour(&self.shown_id(), by)
                 {
                     kit::navigate(ctx, Destination::lesson(&lesson.id));
                 }

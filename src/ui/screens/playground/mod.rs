@@ -20,7 +20,7 @@ use crate::play::{Session, Setup};
 use crate::theory::{Place, Position};
 use crate::ui::boards::{BoardEvent, Live, PositionBar};
 use crate::ui::kit::{self, ShortcutHelp};
-use crate::ui::sequence::Strip;
+use crate::ui::sequence::SummaryPlot;
 
 pub struct Playground {
     session: Session,
@@ -47,7 +47,7 @@ pub struct Playground {
     pointed: Pointing,
     /// The game of a sum whose values are plotted.
     plotted_term: usize,
-    plot: Strip,
+    plot: SummaryPlot,
     tools: tools::Tools,
     editor: graph_editor::GraphEditor,
     game_graph: game_graph::GameGraphDialog,
@@ -88,7 +88,7 @@ impl Playground {
             pointing: Pointing::default(),
             pointed: Pointing::default(),
             plotted_term: 0,
-            plot: Strip::default(),
+            plot: SummaryPlot::default(),
             tools: tools::Tools::default(),
             editor: graph_editor::GraphEditor::default(),
             game_graph: game_graph::GameGraphDialog::default(),

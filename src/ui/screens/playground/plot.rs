@@ -5,7 +5,7 @@ use eframe::egui::{Ui, vec2};
 use super::Playground;
 use crate::theory::{Part, Place, Shape, Term};
 use crate::ui::kit;
-use crate::ui::sequence::Strip;
+use crate::ui::sequence::SummaryPlot;
 
 pub const PLOT_HEIGHT: f32 = 204.0;
 /// A sum is looked through this far for a game to plot, and a game for the pile that is pointed at.
@@ -33,7 +33,7 @@ impl Playground {
         }
         let pointed = self.pointed.place.map(|place| place.term);
         let first_with = |pairs: bool| {
-            let fits = |term: &Term| has_pairs(term) == pairs && Strip::fits(&term.game, &term.parts);
+            let fits = |term: &Term| has_pairs(term) == pairs && SummaryPlot::fits(&term.game, &term.parts);
             let mut tried = pointed.into_iter().chain([self.plotted_term]).chain(0..MOST_TRIED);
             tried.find(|&index| position.terms.get(index).is_some_and(fits))
         };

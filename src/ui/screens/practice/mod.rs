@@ -6,7 +6,7 @@ mod sitting;
 
 use eframe::egui::{Context, Key, Modifiers, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use self::sitting::Sitting;
+use self::sitting::Practising;
 use super::Shared;
 use crate::learner::{Destination, Screen, SkillRecord};
 use crate::practice::{LEVELS, Session, Skill, level_of};
@@ -30,7 +30,7 @@ const KEYS: &[Shortcut<Command>] =
 pub struct Practice {
     place: &'static str,
     /// Kept while the overview or a lesson is shown, so that coming back finds the same question.
-    sitting: Option<(&'static str, Result<Sitting>)>,
+    sitting: Option<(&'static str, Result<Practising>)>,
 }
 
 impl Practice {
@@ -43,7 +43,7 @@ impl Practice {
         self.place = skill.map_or(if place == MIXED { MIXED } else { OVERVIEW }, Skill::id);
         let is_kept = matches!(&self.sitting, Some((kept, Ok(_))) if *kept == self.place);
         if self.place != OVERVIEW && !is_kept {
-            self.sitting = Some((self.place, Session::new(skill, &shared.learner).map(Sitting::new)));
+            self.sitting = Some((self.place, Session::new(skill, &shared.learner).map(Practising::new)));
         }
     }
 

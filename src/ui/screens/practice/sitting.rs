@@ -5,7 +5,7 @@ use eframe::egui::{Align, FocusDirection, Id, Ui, UiBuilder};
 
 use super::{back_button, lesson_link, level_bars};
 use crate::learner::{Destination, SkillRecord};
-use crate::lesson::widgets::{Frame, Help, Tool};
+use crate::lesson::widgets::{CardKeys, Help, Tool};
 use crate::practice::{Drill, LEVELS, Outcome, Session, level_of, standing};
 use crate::theory::Error;
 use crate::ui::kit::{self, Button, Text, font};
@@ -16,7 +16,7 @@ use crate::ui::widgets::graphs::show_label_graph;
 use crate::ui::widgets::{hint_label, show_stages};
 use crate::{msg, tr};
 
-pub struct Sitting {
+pub struct Practising {
     session: Session,
     help: Help,
     /// Why there is no next question.
@@ -44,7 +44,7 @@ impl Host for Hints {
     }
 }
 
-impl Sitting {
+impl Practising {
     pub fn new(session: Session) -> Self {
         Self { session, help: Help::default(), error: None, takes_focus: false, is_new: true }
     }
@@ -90,7 +90,7 @@ impl Sitting {
 
     /// Returns whether the solution is showing.
     fn question(&mut self, ui: &mut Ui) -> bool {
-        let stages = self.help.stages(&Frame::default(), self.session.drill.widget());
+        let stages = self.help.stages(&CardKeys::default(), self.session.drill.widget());
         let hints = &mut Hints { label: hint_label(&self.help, &stages), wanted: false };
         if let Some(exercise) = self.session.drill.widget().exercise() {
             let again = self.session.is_return.then(|| format!(" · {}", tr!("practice-again")));

@@ -12,7 +12,7 @@ use crate::theory::Position;
 use crate::theory::trace::Approach;
 use crate::tracer::Recording;
 use crate::ui::kit::{self, CONTROL_HEIGHT, Text, TextField};
-use crate::ui::widgets::tracing::panels::Desk;
+use crate::ui::trace::TraceView;
 use crate::{msg, tr};
 
 /// A narrower window gives the timeline a row of its own.
@@ -92,7 +92,7 @@ impl Tracer {
         if self.bar.is_stale() {
             self.bar.status(ui)
         } else {
-            self.desk.job.status(ui)
+            self.trace_view.job.status(ui)
         }
         if let Some(recording) = recording {
             let shown = Line::of(recording.trace.position(), 200).text;
@@ -133,7 +133,7 @@ impl Tracer {
         let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("transport").max_rect(line).layout(layout));
         ui.spacing_mut().item_spacing.y = 4.0;
-        self.desk.buttons(ui, &recording.trace, &mut self.player, false);
+        self.trace_view.buttons(ui, &recording.trace, &mut self.player, false);
         self.run_to(ui, recording);
         if has_timeline {
             if rect.width() < ONE_ROW {
@@ -147,7 +147,7 @@ impl Tracer {
     pub(super) fn timeline(&mut self, ui: &mut Ui, recording: &Recording) {
         let steps = grouped(recording.trace.step_count());
         let counter_width = 7.5 * (2 * steps.len() + 3) as f32;
-        Desk::timeline(ui, &recording.trace, &mut self.player, counter_width + 6.0);
+        TraceView::timeline(ui, &recording.trace, &mut self.player, counter_width + 6.0);
         let counter = format!("{} / {steps}", grouped(self.player.step(&recording.trace).index() + 1));
         let place = ui.allocate_space(vec2(counter_width, CONTROL_HEIGHT)).1;
         let ui =

@@ -6,7 +6,7 @@ use crate::msg;
 use crate::text::Message;
 use crate::tracer::Command;
 use crate::ui::kit::Shortcut;
-use crate::ui::widgets::tracing::panels::TreeCommand;
+use crate::ui::trace::TreeCommand;
 
 #[derive(Clone, Copy)]
 pub(super) enum Order {

@@ -22,7 +22,7 @@ use crate::theory::trace::Approach;
 use crate::tracer::{Player, Recording};
 use crate::ui::boards::PositionBar;
 use crate::ui::kit::{self, GAP, ShortcutHelp};
-use crate::ui::widgets::tracing::panels::{Desk, PAN_KEYS};
+use crate::ui::trace::{PAN_KEYS, TraceView};
 
 const FIRST_POSITION: &str = "subtract:2,5 10";
 /// A longer position is not kept for the next start.
@@ -37,7 +37,7 @@ pub struct Tracer {
     line: String,
     approach: Approach,
     player: Player,
-    desk: Desk,
+    trace_view: TraceView,
     shows_graph: bool,
     /// In the last frame: whether the trace had left its first step, and whether a question was open.
     was_busy: [bool; 2],
@@ -53,7 +53,7 @@ impl Tracer {
             line: String::new(),
             approach: Approach::default(),
             player: Player::default(),
-            desk: Desk::default(),
+            trace_view: TraceView::default(),
             shows_graph: false,
             was_busy: [false; 2],
             run_to: String::new(),
@@ -149,7 +149,7 @@ impl Tracer {
         let recording = self.recording();
         self.notices(ui, recording.as_deref());
         let recording = recording?;
-        self.desk.tick(ui, &recording.trace, &mut self.player);
+        self.trace_view.tick(ui, &recording.trace, &mut self.player);
         if self.is_stale() {
             ui.set_opacity(0.5);
         }
@@ -162,24 +162,24 @@ impl Tracer {
     fn trace(&mut self, ctx: &Context, position: Position) {
         let line = Line::of(&position, MOST_SAVED_BYTES);
         self.line = if line.is_whole { line.text } else { String::new() };
-        self.desk.record(ctx, position.clone(), self.approach);
+        self.trace_view.record(ctx, position.clone(), self.approach);
         (self.position, self.run_to_error) = (position, None);
     }
 
     fn recording(&mut self) -> Option<Arc<Recording>> {
-        self.desk.recording(&mut self.player).filter(|_| !self.position.misere)
+        self.trace_view.recording(&mut self.player).filter(|_| !self.position.misere)
     }
 
     /// Whether the panels show something other than what the field names.
     fn is_stale(&self) -> bool {
-        self.bar.is_stale() || self.desk.job.is_running() || self.desk.job.error().is_some()
+        self.bar.is_stale() || self.trace_view.job.is_running() || self.trace_view.job.error().is_some()
     }
 
     fn obey(&mut self, ui: &Ui, order: Order) {
         let Some(recording) = self.recording() else { return };
         match order {
-            Order::Time(command) => self.desk.obey(ui, &recording.trace, &mut self.player, command),
-            Order::Tree(command) => self.desk.tree.obey(&recording, command),
+            Order::Time(command) => self.trace_view.obey(ui, &recording.trace, &mut self.player, command),
+            Order::Tree(command) => self.trace_view.tree.obey(&recording, command),
             Order::SwitchGraph => self.shows_graph ^= true,
             Order::SwitchMemo | Order::SwitchBottomUp | Order::SwitchAsking => self.switch(ui, order),
             Order::RunTo => {
@@ -192,13 +192,13 @@ impl Tracer {
     }
 
     fn narration_height(&self, room: Rect) -> f32 {
-        Desk::narration_height(room.width() - 2.0 * NARRATION_PADDING.x, &self.player)
+        TraceView::narration_height(room.width() - 2.0 * NARRATION_PADDING.x, &self.player)
             + 2.0 * NARRATION_PADDING.y
     }
 
     fn narration(&mut self, ui: &mut Ui, rect: Rect, recording: &Recording) {
         ui.painter().add(kit::card_frame(ui).inner_margin(0).paint(rect.shrink(1.0)));
-        self.desk.narrate(ui, rect.shrink2(NARRATION_PADDING), &recording.trace, &mut self.player);
+        self.trace_view.narrate(ui, rect.shrink2(NARRATION_PADDING), &recording.trace, &mut self.player);
     }
 
     fn flowing_cards(&mut self, ui: &mut Ui, recording: &Recording, height: f32) {

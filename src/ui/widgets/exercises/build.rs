@@ -13,35 +13,35 @@ use crate::ui::widgets::{Card, Draw};
 use crate::{msg, tr};
 
 #[derive(Default)]
-pub struct Workbench {
+pub struct BuildView {
     inspection: Job<Vec<Finding>>,
     /// For each game, its numbers as typed, and whether they could not be read.
     fields: Vec<(String, bool)>,
 }
 
 impl Draw for BuildPosition {
-    type View = Workbench;
+    type View = BuildView;
 
-    fn draw(&mut self, ui: &mut Ui, bench: &mut Workbench, card: &mut Card<'_>) {
+    fn draw(&mut self, ui: &mut Ui, view: &mut BuildView, card: &mut Card<'_>) {
         question(ui, card, msg!("exercise-ask-build"));
         checklist(ui, self.checklist());
         board::rules(ui, &self.draft);
         if let Some(BoardEvent::Edit(edit)) = Board::new(&self.draft, Mode::Edit).show(ui).event {
             self.edit(&edit);
-            *bench = Workbench::default();
+            *view = BuildView::default();
         }
-        answer_row(ui, card, |ui| bench.controls(ui, self));
-        bench.inspection.poll();
-        if let Some(findings) = bench.inspection.take() {
+        answer_row(ui, card, |ui| view.controls(ui, self));
+        view.inspection.poll();
+        if let Some(findings) = view.inspection.take() {
             self.accept(findings);
             ui.request_repaint();
         }
-        bench.inspection.status(ui);
+        view.inspection.status(ui);
         feedback(ui, &self.marking);
     }
 }
 
-impl Workbench {
+impl BuildView {
     fn controls(&mut self, ui: &mut Ui, exercise: &mut BuildPosition) {
         let count = exercise.draft.terms.len();
         if self.fields.len() != count {

@@ -7,13 +7,13 @@ use crate::learner::{Destination, LabSource};
 use crate::lesson::widgets::lab::{Judgement, RuleLab};
 use crate::text::grouped;
 use crate::ui::kit::{self, Button, Job};
-use crate::ui::screens::lab::{Bench, LINE_HEIGHT, MOST_EDITED};
+use crate::ui::script::{LINE_HEIGHT, MOST_EDITED, ScriptView};
 use crate::ui::widgets::{Card, Draw};
 use crate::{msg, tr};
 
 #[derive(Default)]
 pub struct View {
-    bench: Bench,
+    script_view: ScriptView,
     /// The script and the guess that were last put to the judge.
     judged: Option<(String, String)>,
     judge: Job<Judgement>,
@@ -24,36 +24,37 @@ impl Draw for RuleLab {
     type View = View;
 
     fn draw(&mut self, ui: &mut Ui, view: &mut View, _: &mut Card<'_>) {
-        view.bench.update(ui, &self.desk, UNNAMED);
+        view.script_view.update(ui, &self.input, UNNAMED);
         ui.add_space(4.0);
         if kit::card_title_with(ui, msg!("lab-script"), |ui| {
             Button::new(tr!("lab-open-in-lab")).link().show(ui)
         })
         .clicked()
         {
-            kit::navigate(ui, Destination::Lab(LabSource::Text(self.desk.script.clone())));
+            kit::navigate(ui, Destination::Lab(LabSource::Text(self.input.script.clone())));
         }
-        let height = self.desk.script.split('\n').count().clamp(4, 16) as f32 * LINE_HEIGHT + 4.0;
-        let typed =
-            kit::inset_frame(ui).show(ui, |ui| view.bench.editor(ui, &mut self.desk, height, height)).inner;
+        let height = self.input.script.split('\n').count().clamp(4, 16) as f32 * LINE_HEIGHT + 4.0;
+        let typed = kit::inset_frame(ui)
+            .show(ui, |ui| view.script_view.editor(ui, &mut self.input, height, height))
+            .inner;
         view.refused_paste = typed.too_long.is_some() || view.refused_paste && !typed.has_changed;
         if view.refused_paste {
             kit::error_line(ui, msg!("kit-too-long", most = grouped(MOST_EDITED)));
         }
         ui.push_id("judgement", |ui| judge(ui, self, view));
         kit::card_title(ui, msg!("guess-title"));
-        view.bench.guess.show(ui, &mut self.desk.guess, &mut view.bench.view);
+        view.script_view.guess.show(ui, &mut self.input.guess, &mut view.script_view.view);
         if view.judge.fresh() == Some(&Judgement::OnlyWinners) {
             kit::notice_line(ui, msg!("lab-task-only-winners"));
         }
         kit::divider(ui);
-        view.bench.view.figure(ui, self.has_plot, 3);
+        view.script_view.view.figure(ui, self.has_plot, 3);
     }
 }
 
 fn judge(ui: &mut Ui, lab: &mut RuleLab, view: &mut View) {
-    let (Some(task), Some(compiled)) = (lab.task.clone(), view.bench.compiled()) else { return };
-    let typed = (lab.desk.script.clone(), lab.desk.guess.clone());
+    let (Some(task), Some(compiled)) = (lab.task.clone(), view.script_view.compiled()) else { return };
+    let typed = (lab.input.script.clone(), lab.input.guess.clone());
     // The editor may have changed the text since it was compiled.
     if view.judged.as_ref() != Some(&typed) && compiled.game.identity() == typed.0 {
         let (game, guess) = (compiled.game.clone(), typed.1.clone());

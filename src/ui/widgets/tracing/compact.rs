@@ -2,13 +2,13 @@
 
 use eframe::egui::{Rect, Ui, UiBuilder, vec2};
 
-use super::panels::{Desk, Scene, memo, stack};
 use crate::lesson::widgets::tracing::CompactTracer;
 use crate::msg;
 use crate::text::Message;
 use crate::theory::trace::Approach;
 use crate::tracer::Recording;
 use crate::ui::kit::{self, Text};
+use crate::ui::trace::{Moment, TraceView, memo, stack};
 use crate::ui::widgets::{Card, Draw};
 
 const TITLE: f32 = 24.0;
@@ -16,59 +16,60 @@ const TITLE: f32 = 24.0;
 const TWO_COLUMNS: f32 = 560.0;
 
 impl Draw for CompactTracer {
-    type View = Option<Desk>;
+    type View = Option<TraceView>;
 
-    fn draw(&mut self, ui: &mut Ui, view: &mut Option<Desk>, _: &mut Card<'_>) {
-        let desk = view.get_or_insert_with(|| {
-            let mut desk = Desk::default();
-            desk.record(ui, self.position.clone(), self.approach);
-            desk
+    fn draw(&mut self, ui: &mut Ui, view: &mut Option<TraceView>, _: &mut Card<'_>) {
+        let trace_view = view.get_or_insert_with(|| {
+            let mut trace_view = TraceView::default();
+            trace_view.record(ui, self.position.clone(), self.approach);
+            trace_view
         });
-        let recording = desk.recording(&mut self.player);
-        desk.job.status(ui);
+        let recording = trace_view.recording(&mut self.player);
+        trace_view.job.status(ui);
         let Some(recording) = recording else { return };
         let (trace, player) = (&recording.trace, &mut self.player);
         if let Some(error) = trace.cut() {
             kit::notice_line(ui, error.message());
         }
-        desk.tick(ui, trace, player);
+        trace_view.tick(ui, trace, player);
         kit::row(ui, |ui| {
-            desk.buttons(ui, trace, player, true);
+            trace_view.buttons(ui, trace, player, true);
             if ui.max_rect().width() < TWO_COLUMNS {
                 ui.end_row();
             }
-            Desk::timeline(ui, trace, player, 0.0);
+            TraceView::timeline(ui, trace, player, 0.0);
         });
-        let height = Desk::narration_height(ui.available_width() - 24.0, player) + 12.0;
+        let height = TraceView::narration_height(ui.available_width() - 24.0, player) + 12.0;
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter().rect_filled(rect, kit::CONTROL_RADIUS, kit::palette(ui).panel);
-        desk.narrate(ui, rect.shrink2(vec2(12.0, 6.0)), trace, player);
-        self.panels(ui, desk, &recording);
+        trace_view.narrate(ui, rect.shrink2(vec2(12.0, 6.0)), trace, player);
+        self.panels(ui, trace_view, &recording);
     }
 }
 
 impl CompactTracer {
-    fn panels(&mut self, ui: &mut Ui, desk: &mut Desk, recording: &Recording) {
-        let scene = Scene::new(ui, recording, self.player.step(&recording.trace));
-        let [code, calls, frames] = self.places(ui, recording.outline.size(), desk.code.height(recording));
+    fn panels(&mut self, ui: &mut Ui, trace_view: &mut TraceView, recording: &Recording) {
+        let moment = Moment::new(ui, recording, self.player.step(&recording.trace));
+        let [code, calls, frames] =
+            self.places(ui, recording.outline.size(), trace_view.code.height(recording));
         if self.shows_code {
             let ui = &mut ui.new_child(UiBuilder::new().id_salt("code").max_rect(code));
-            kit::card_title_with(ui, msg!("tracer-code"), |ui| desk.code.tabs(ui));
-            desk.code.show(ui, code.with_min_y(code.top() + TITLE), &scene);
+            kit::card_title_with(ui, msg!("tracer-code"), |ui| trace_view.code.tabs(ui));
+            trace_view.code.show(ui, code.with_min_y(code.top() + TITLE), &moment);
         }
-        titled(ui, calls, "calls", msg!("tracer-calls"), |ui, rect| desk.tree.show(ui, rect, &scene));
-        titled(ui, frames, "stack", stack::title(&scene), |ui, rect| {
-            stack::show(ui, rect, &scene, &mut desk.stack)
+        titled(ui, calls, "calls", msg!("tracer-calls"), |ui, rect| trace_view.tree.show(ui, rect, &moment));
+        titled(ui, frames, "stack", stack::title(&moment), |ui, rect| {
+            stack::show(ui, rect, &moment, &mut trace_view.stack)
         });
         if self.approach != Approach::NoMemo {
-            let rows = recording.memo_at(scene.step).size().1.clamp(1, 6) as f32;
+            let rows = recording.memo_at(moment.step).size().1.clamp(1, 6) as f32;
             let (_, rect) = ui
                 .allocate_space(vec2(ui.available_width(), TITLE + memo::STRIP_HEIGHT + (rows - 1.0) * 28.0));
-            titled(ui, rect, "memo", memo::title(&scene), |ui, rect| {
-                memo::show(ui, rect, &scene, &mut desk.memo)
+            titled(ui, rect, "memo", memo::title(&moment), |ui, rect| {
+                memo::show(ui, rect, &moment, &mut trace_view.memo)
             });
         }
-        if let Some(node) = scene.finish(ui) {
+        if let Some(node) = moment.finish(ui) {
             self.player.show_value_of(node);
         }
     }

@@ -2,11 +2,11 @@
 
 use eframe::egui::Ui;
 
-use super::panels::growth;
 use crate::lesson::widgets::tracing::MemoSavings;
 use crate::msg;
 use crate::theory::trace::Growth;
 use crate::ui::kit::{self, Job};
+use crate::ui::trace::growth;
 use crate::ui::widgets::{Card, Draw, figure};
 
 impl Draw for MemoSavings {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use crate::lesson::widgets::values::euclid::{EuclidChain, EuclidChoice, LARGEST, Pair, Stage};
+use crate::lesson::widgets::values::euclid::{ChoiceStep, EuclidChain, EuclidChoice, LARGEST, Pair};
 use crate::msg;
 use crate::ui::boards::paint;
 use crate::ui::graph::Arrow;
@@ -73,8 +73,8 @@ fn show_choice(ui: &mut Ui, choice: &EuclidChoice) {
 fn paint_moves(ui: &Ui, choice: &EuclidChoice, place: impl Fn(usize) -> Rect) {
     let (pair, shown) = (choice.pair(), choice.shown());
     let look = |row: usize| match choice.stage() {
-        Stage::Reveal | Stage::NoChoice if pair.winning_move() == Some(shown[row]) => Arrow::Good,
-        Stage::TwoMoves => Arrow::Lit,
+        ChoiceStep::Reveal | ChoiceStep::NoChoice if pair.winning_move() == Some(shown[row]) => Arrow::Good,
+        ChoiceStep::TwoMoves => Arrow::Lit,
         _ => Arrow::Plain,
     };
     let down = |row: usize| [place(row).center_bottom(), place(row + 1).center_top()];
@@ -85,8 +85,8 @@ fn paint_moves(ui: &Ui, choice: &EuclidChoice, place: impl Fn(usize) -> Rect) {
         let round = figure::bow(place(0).left_center(), place(2).left_center(), vec2(-30.0, 0.0));
         look(2).paint(ui.painter(), &round, 1.0);
     }
-    if matches!(choice.stage(), Stage::Forced | Stage::Reveal) {
-        let look = if choice.stage() == Stage::Forced { Arrow::Lit } else { Arrow::Plain };
+    if matches!(choice.stage(), ChoiceStep::Forced | ChoiceStep::Reveal) {
+        let look = if choice.stage() == ChoiceStep::Forced { Arrow::Lit } else { Arrow::Plain };
         look.paint(ui.painter(), &down(1), 1.0);
     }
 }

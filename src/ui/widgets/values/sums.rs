@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::sum_rows::{Beside, Event, SumRows};
 use crate::lesson::widgets::values::equivalent_piles::EquivalentPiles;
-use crate::lesson::widgets::values::sum_proof::{Stage, SumProof};
+use crate::lesson::widgets::values::sum_proof::{ProofStep, SumProof};
 use crate::msg;
 use crate::ui::boards::panels;
 use crate::ui::kit::{self, Button, NodeShape};
@@ -47,7 +47,7 @@ impl Draw for SumProof {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), _: &mut Card<'_>) {
-        let (beside, can_move) = (Beside::Bits(self.bit()), self.stage() == Stage::NeverSame);
+        let (beside, can_move) = (Beside::Bits(self.bit()), self.stage() == ProofStep::NeverSame);
         let rows = SumRows {
             beside,
             can_move,
@@ -63,8 +63,10 @@ impl Draw for SumProof {
         kit::card_title(ui, msg!("values-proof-reached"));
         let (reached, total) = (self.reached(), self.sum.total());
         let count = if reached.iter().chain([&total]).all(|&number| number < 8) { 8 } else { 16 };
-        let tiles =
-            SetTiles::new(&reached, count).scan(self.stage() == Stage::Mex).lit(self.lit_total()).show(ui);
+        let tiles = SetTiles::new(&reached, count)
+            .scan(self.stage() == ProofStep::Mex)
+            .lit(self.lit_total())
+            .show(ui);
         for target in 0..total {
             if tiles.button(ui, target, msg!("values-proof-aim", y = target)).clicked() {
                 self.aim_at(target);

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use eframe::egui::{Context, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use crate::games::graph::{EdgeList, Graph};
-use crate::games::{Sources, files, quoted};
-use crate::learner::write_safely;
+use crate::games::{Sources, quoted};
+use crate::platform::files;
+use crate::platform::storage::write_safely;
 use crate::play::graph_edit::on_graph;
 use crate::theory::{GameRef, Position, Term};
 use crate::ui::kit::{self, FilePicker, Job, font};

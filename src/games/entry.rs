@@ -1,0 +1,34 @@
+//! What the notation and the menus know of a game before it is made.
+
+use super::{Scanner, Sources};
+use crate::text::Message;
+use crate::theory::{GameRef, Result, Work};
+
+#[derive(Debug)]
+pub struct Entry {
+    pub keyword: &'static str,
+    pub title: fn() -> Message,
+    /// A small position to start from.
+    pub example: &'static str,
+    pub build: Build,
+    /// What `judge` prints for a win and for a loss.
+    pub verdicts: [&'static str; 2],
+}
+
+#[derive(Debug)]
+pub enum Build {
+    Plain(fn() -> GameRef),
+    /// From what follows a colon.
+    Read(fn(&mut Scanner<'_>, &Sources, &Work) -> Result<GameRef>),
+}
+
+impl Entry {
+    pub const fn new(
+        keyword: &'static str,
+        title: fn() -> Message,
+        example: &'static str,
+        build: Build,
+    ) -> Self {
+        Self { keyword, title, example, build, verdicts: ["Yes", "No"] }
+    }
+}
