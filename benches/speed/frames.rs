@@ -26,6 +26,7 @@ impl Offscreen {
         let ctx = egui::Context::default();
         let mut app =
             App::new(&ctx, Launch { start: Some(start), language: Some(language), ..Launch::default() });
+        show_whole_lessons(&mut app);
         let mut frame = eframe::Frame::_new_kittest();
         Self::showing(ctx, move |ui| app.ui(ui, &mut frame))
     }
@@ -172,4 +173,14 @@ fn report_worst(work: &str, costs: impl Iterator<Item = (String, Costs)>) {
         "{work:<40} worst p99 {:5.2} ms = {share:.2} of a frame ({name}; its median {:.2} ms)",
         worst.percentile_99, worst.median
     );
+}
+
+/// So that there is a whole lesson to scroll through.
+pub fn show_whole_lessons(app: &mut App) {
+    let course = Course::built_in();
+    course
+        .edition(Language::current())
+        .lessons
+        .iter()
+        .for_each(|lesson| app.learner().show_whole(lesson, true));
 }

@@ -16,12 +16,14 @@ const EMPTY: &str = "empty";
 const ROUNDS: usize = 7;
 /// Enough to scroll through any lesson.
 const FRAMES: u32 = 60;
+/// The window that a newcomer gets.
+const MAP: &str = "map";
 
 pub fn run() {
     let course = Course::built_in();
     let lessons = &course.edition(Language::English).lessons;
     let longest = lessons.iter().max_by_key(|lesson| lesson.blocks.len()).unwrap();
-    let windows = [EMPTY, &lessons[0].id, &longest.id];
+    let windows = [EMPTY, MAP, &longest.id];
     let mut best = [(f64::MAX, f64::MAX); 3];
     for _ in 0..ROUNDS {
         for (window, best) in windows.into_iter().zip(&mut best) {
@@ -67,7 +69,7 @@ fn measure(window: &str) -> Option<(f64, f64)> {
 pub fn run_child(window: &str) {
     let data = tempfile::tempdir().unwrap();
     let launch = Launch {
-        start: Some(Destination::lesson(window)),
+        start: (window != MAP).then(|| Destination::lesson(window)),
         data_folder: Some(data.path().into()),
         ..Launch::default()
     };
@@ -77,7 +79,9 @@ pub fn run_child(window: &str) {
         ..Default::default()
     };
     let make: eframe::AppCreator<'_> = Box::new(|context| {
-        Ok(Box::new(Watched((window != EMPTY).then(|| App::new(&context.egui_ctx, launch)))))
+        let mut app = (window != EMPTY).then(|| App::new(&context.egui_ctx, launch));
+        app.iter_mut().filter(|_| window != MAP).for_each(super::frames::show_whole_lessons);
+        Ok(Box::new(Watched(app)))
     });
     _ = eframe::run_native("benchmark", options, make);
 }

@@ -40,3 +40,4 @@ judge-ends-empty = The last case is empty, and was answered too. If it only mark
 judge-misplaced = `{ $option }` is only for `judge { $game }`.
 judge-no-node = Case { $case } names node { $node }, but its graph has only { $count }.
 judge-unreadable = The input cannot be read: { $cause }
+cli-no-skill = There is no skill “{ $id }”. The choices are { $ids }.

@@ -39,3 +39,6 @@ graphs-member = Node { $node }, in the set
 graphs-not-member = Node { $node }, not in the set
 graphs-hint-set = Mend the failure that is nearest the end first: what you decide there never has to change again.
 graphs-set-is = The only set that passes is { $nodes }.
+graphs-nudge-end = No arrow leaves `{ $node }`. What becomes of the player who must move there?
+graphs-nudge-move = Look at the move to `{ $target }`. How does your opponent fare there?
+graphs-nudge-moves = Follow each arrow from `{ $node }`. Which of them leaves your opponent lost?

@@ -74,3 +74,9 @@ lesson-check-failed = { $faults ->
    *[other] { $faults } faults
   } found.
 lesson-not-a-folder = `{ $path }` is not a folder.
+lesson-bad-problem = A problem’s `url` must begin with https:// or http://, and “{ $url }” does not.
+lesson-nested-stop = A stop cannot stand inside a call-out or a list. Move the widget out.
+lesson-stop-without-task = This widget has nothing to finish, so the lesson cannot wait at it. Put a question after it, and stop there.
+lesson-stop-needs-name = A stop with no `id` needs a name, under which progress is saved: `stop = "first-try"`.
+lesson-stop-has-two-names = A stop with an `id` goes by that name. Write `stop = true`.
+lesson-front-differs = `picture`, `practice` or `introduces` differs from that in { $other }.

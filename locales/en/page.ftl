@@ -22,7 +22,6 @@ page-number-and-minutes = Lesson { $number } · { $minutes ->
   }
 page-previous = Previous lesson
 page-next = Next lesson
-page-turn = { $direction }: { $title }
 page-scroll-up = Scroll up a page
 page-scroll-down = Scroll down a page
 page-line-up = Scroll up
@@ -32,8 +31,6 @@ page-bottom = Go to the end
 page-landing = The text goes on from here
 page-fault = **Line { $line }.** { $fault }
 page-fault-elsewhere = **{ $file }, line { $line }.** { $fault }
-page-chip-playground = Open `{ $position }` in the playground
-page-chip-tracer = Open `{ $position }` in the tracer
 page-in-this-lesson = In this lesson
 page-lesson-link = Lesson { $number }: { $title }
 page-figure = Try it
@@ -46,3 +43,34 @@ page-hint-number = Hint { $number }
 page-show-solution = Show solution
 page-solution = Solution
 page-solved = ✓ Solved
+page-all-lessons = All lessons
+page-continue = Continue
+page-opening = Opening
+page-part-done = done
+page-part-of = Lesson { $number } · part { $part } of { $parts }
+page-skip = Skip this step
+page-show-whole = Show the whole lesson
+page-step-by-step = Go step by step
+page-wait-answer = Answer, and the lesson goes on.
+page-wait-game = Play one game to its end, and the lesson goes on.
+page-wait-win = Win the game, and the lesson goes on.
+page-wait-move = Make your move, and the lesson goes on.
+page-wait-steps = Go to the last step, and the lesson goes on.
+page-wait-search = Find what is asked for, and the lesson goes on.
+page-wait-every-move = Try every move, and the lesson goes on.
+page-lesson-done = Lesson { $number } is done
+page-lesson-end = The end of lesson { $number }
+page-go-to-unsolved = Go there
+page-judge = Try it on a judge:
+page-next-named = Next: { $title }
+page-to-map = Back to the course map
+page-to-review = To review
+page-review-none = What you learn comes back here after a few days.
+page-unsolved = { $count ->
+    [one] 1 exercise is still open.
+   *[other] { $count } exercises are still open.
+  }
+page-review-count = { $count ->
+    [one] 1 question
+   *[other] { $count } questions
+  }

@@ -26,3 +26,6 @@ playground-keys-aim = On a pile: choose a move
 playground-keys-move = On a pile: make the move
 playground-keys-paste = Paste a position
 playground-game-graph-dense = Every position that play can reach. The moves are too many for arrows: point at a position, and those one move away light up. Click one to put it on the board.
+playground-show-everything = Show everything
+playground-held-back = Only what the lessons have come to is shown.
+playground-all-shown = This includes things from later lessons.

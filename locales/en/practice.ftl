@@ -1,6 +1,6 @@
 practice-intro = Short questions that never run out. They get harder as you get them right, and what you miss comes back.
 practice-mixed = Mixed practice
-practice-mixed-about = All ten skills in turn, with more of those that need work.
+practice-mixed-about = The skills that you have met, with more of those that need work.
 practice-start-mixed = Start mixed practice
 practice-start = Practise
 practice-start-named = Practise: { $skill }
@@ -43,3 +43,19 @@ practice-split = Split Nim
 practice-split-about = One move leaves two piles: XOR them.
 practice-euclid = Euclid’s game
 practice-euclid-about = Know when to stop one step short.
+practice-next-review = { $days ->
+    [one] Nothing is due. The next review is tomorrow.
+   *[other] Nothing is due. The next review is in { $days } days.
+  }
+practice-review = Review
+practice-nothing-met = Mixed practice asks only what you have met, and you have met nothing yet. Begin the first lesson, or choose a skill.
+practice-not-met = Not met yet
+practice-due = Due for review
+practice-take-away = Take-away
+practice-take-away-about = Take 1 to k stones from one pile.
+practice-misere = Misère Nim
+practice-misere-about = Leave the last stone to the other player.
+practice-wythoff = Wythoff’s game
+practice-wythoff-about = Move the queen to a P square.
+practice-kayles = Kayles
+practice-kayles-about = Knock down one pin or two.

@@ -21,7 +21,6 @@ values-rival-count = how many members
 values-rival-agrees = The rule “{ $rule }” gives { $answer }, which happens to be the mex.
 values-rival-fails = The rule “{ $rule }” gives { $answer }, which is not the mex.
 
-values-ticket-offers = The ticket can be traded for a pile of any of these sizes
 values-ticket-beside = The ticket together with one Nim pile
 values-ticket-column = Ticket with a pile of { $pile }: { $outcome }
 values-ticket-match = Beside a pile of { $pile }: trade the ticket for another pile of { $pile }. That leaves two equal piles, which are P.
@@ -45,31 +44,23 @@ values-game-take = Take { $amounts }
 values-game-of = Game of pile { $pile }
 values-pile-value = Pile { $pile } has value { $value }
 values-remove-pile = Remove one
-values-as-nim = as a Nim pile
 values-take-raises = Pile { $pile } goes from { $from } to { $to } stones, and its value **rises** from { $old } to { $new }.
 values-take-lowers = Pile { $pile } goes from { $from } to { $to } stones, and its value falls from { $old } to { $new }.
 values-sum-over = No pile has a move, so the player to move has lost.
-values-sum-lost = The Nim piles have nim-sum 0, so they are lost for the player to move. So is the real game.
-values-sum-won = In Nim you would win by cutting pile { $pile } from { $old } to { $new }.
-values-sum-real-move = In the real game, going from { $from } to { $to } stones does just that to its value.
-values-answer = Let the computer answer
-values-duel-start-lost = The nim-sum is 0, and it is your move. Click a dotted stone to take it and those to its right.
-values-duel-start-won = The nim-sum is { $total }, not 0, so this time you can win. Click a dotted stone to take it and those to its right.
+values-duel-start-lost = The nim-sum is 0, and it is your move, on either side.
+values-duel-start-won = The nim-sum is { $total }, so you can win. Move on either side.
 values-duel-you-win = No move is left, so **you win**.
 values-duel-you-lose = No move is left, so **the computer wins**.
 values-duel-reached-zero = The nim-sum is 0, so the computer has no good answer.
-values-duel-raised = No Nim pile could do that. The nim-sum is now { $total }.
-values-duel-lowered = That is an ordinary Nim move. The nim-sum is now { $total }.
 values-duel-restored = Your rise is undone: the values are as they were, with fewer stones left. Your move.
-values-duel-answered = As in Nim, the computer has brought the nim-sum to 0. Your move.
-values-duel-no-answer = The computer could not keep the nim-sum at 0; it is { $total }. Your move.
+values-duel-answered = The nim-sum is 0 on your turn, so you are losing. Undo, or play on.
 
 values-proof-reached = The nim-sums that one move can leave
 values-proof-aim = Aim at { $y }
 values-proof-claim = The nim-sum of the values is **x = { $x }**. We claim that x is the value of the whole sum. So moves must reach every number below x, and never x itself.
 values-proof-nothing-smaller = Here x is 0. There is no smaller number, so the first half of the claim asks for nothing.
 values-proof-bit = Aim at any smaller number, say **y = { $y }**; click a tile below x for another. The bits to flip are `{ $x } ⊕ { $y } = { $d }`, and the highest of them is the { $bit }. There x has the 1 and y the 0, because x is the larger.
-values-proof-pile = So the column of the { $bit } holds an odd number of ones, and the value of pile { $pile } has one. Flipping those bits turns that 1 off and changes only lower ones: `{ $old } ⊕ { $d } = { $new }`, which is **smaller** than { $old }.
+values-proof-pile = So some part has a group of { $bit } in its value: pile { $pile } has. XOR with { $d } removes that group, and any that it adds are smaller. So `{ $old } ⊕ { $d } = { $new }` is **smaller** than { $old }.
 values-proof-move = Every smaller value is one move away. Here the move from { $from } to { $to } stones leaves the value { $new }. The nim-sum becomes `{ $x } ⊕ { $d } = { $y }`, as we wanted.
 values-proof-changes = No move keeps its pile’s value, so none keeps the nim-sum: it becomes `{ $x } ⊕ { $change } = { $total }`. Click any dotted stone to try another move.
 values-proof-no-move = There is no move at all, so none keeps the nim-sum.
@@ -141,3 +132,43 @@ values-plane-above = Since q > h, the value is q, which is **{ $value }**.
 values-plane-below = Since q ≤ h, the value is q − 1, which is **{ $value }**.
 values-plane-differs = In the variant, { $pair } has value **{ $value }**. In our game it has value { $usual }. Dashed cells are those where the two games differ.
 values-plane-same = { $pair } has value { $value } in both games. Dashed cells are those where they differ.
+values-ticket-title = Cancel the ticket
+values-ticket-name = TICKET
+values-ticket-good-for = Good for one pile of
+values-ticket-used = Traded
+values-ticket-trade = Trade for { $size }
+values-ticket-summary = A ticket for one pile of { $sizes }
+values-ticket-piles = Choose the pile to lay beside it
+values-ticket-pile = Nim pile
+values-ticket-empty = empty
+values-ticket-try = Lay down a pile of { $pile }
+values-ticket-tried = Lay down a pile of { $pile }: { $outcome }
+values-ticket-choose = Choose a pile. The computer moves first, and you want to win whatever it does.
+values-ticket-traded = The computer traded the ticket for a pile of { $size }.
+values-ticket-took = The computer cut a pile from { $was } to { $left }.
+values-ticket-your-trade = **Your move:** take stones, or click a size on the ticket.
+values-ticket-your-move = **Your move.**
+values-ticket-too-good = You face two equal piles, and lose. So { $pile } does not cancel the ticket. **Choose another pile.**
+values-ticket-slipped = You face two equal piles, and lose. But you had a better move: **undo**, and look for it.
+values-ticket-won = **You win.** Whoever moves first loses here, so a pile of { $pile } cancels the ticket.
+values-ticket-hint = The computer wins at once if it can trade for a pile equal to yours. If it cuts your pile down instead, look at where it stops.
+values-ticket-solution = Choose { $pile }. If the computer trades, make the two piles equal. If it takes stones, trade for as many as are left.
+values-twins-games = The games
+values-twins-twins = Their Nim twins
+values-twins-wait = Move once on each side, and the lesson goes on.
+values-twins-start = Point at a stone in a game, or in its twin, to see the move on both sides. Click to make it.
+values-twins-total = The nim-sum is now { $total }.
+values-twins-computer-took = The computer took { $taken } from { $game }.
+values-twins-you-took = You took { $taken } from { $game }.
+values-twins-grew = **Its twin grew from { $old } to { $new }.**
+values-twins-shrank = Its twin fell from { $old } to { $new }.
+values-twins-take = Take { $count }
+values-twins-grow = Grow by { $count }
+values-twins-move = Game { $game }: { $action }
+values-twins-twin-move = Twin of { $game }: { $action }
+values-twins-row = Game { $game } has { $stones ->
+    [1] 1 stone
+   *[other] { $stones } stones
+  }, and its twin has { $value }.
+values-duel-your-move = Your move: bring the nim-sum back to 0.
+values-duel-you-restored = **You undid the rise.**

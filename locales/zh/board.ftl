@@ -47,7 +47,7 @@ board-add-pile = 添加一堆
 board-add-row = 添加一排
 board-add-pair = 添加数对
 board-add-step = 添加一级
-board-add-part = 添加一部分
+board-add-part = 添加子游戏
 
 board-why = 原因
 board-why-cancel = 原因：各 SG 值恰好抵消

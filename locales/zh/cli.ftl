@@ -28,3 +28,4 @@ judge-ends-empty = 最后一组数据是空的，也给出了答案。如果它�
 judge-misplaced = `{ $option }` 只能用于 `judge { $game }`。
 judge-no-node = 第 { $case } 组数据用到了节点 { $node }，但图中只有 { $count } 个节点。
 judge-unreadable = 无法读取输入：{ $cause }
+cli-no-skill = 没有名为“{ $id }”的技能。可选的有：{ $ids }。

@@ -9,7 +9,7 @@ graphs-arrow-key = 每个箭头是一种走法。
 graphs-node-is = `{ $node }` 是
 graphs-no-node = 图中没有结点“{ $name }”。它的结点是 { $nodes }。
 
-graphs-p-end = `{ $node }` 无法再走，轮到走的一方落败，所以它是 P。
+graphs-p-end = `{ $node }` 无法再走，先手必败，所以它是 P。
 graphs-n-end = `{ $node }` 无法再走，在反常游戏中这算获胜，所以它是 N。
 graphs-n = `{ $node }` 可以走到标为 P 的 `{ $target }`。这样的走法有一种就够了，所以 `{ $node }` 是 N。
 graphs-p = 从 `{ $node }` 只能走到 { $targets }，没有一个是 P，所以 `{ $node }` 是 P。
@@ -36,3 +36,6 @@ graphs-member = 结点 { $node }，在集合中
 graphs-not-member = 结点 { $node }，不在集合中
 graphs-hint-set = 先修正离终止局面最近的那处错误：那里一旦定下，就不必再改。
 graphs-set-is = 满足三条判据的集合只有一个：{ $nodes }。
+graphs-nudge-end = `{ $node }` 没有出去的箭头。在这里轮到谁走，谁会怎样？
+graphs-nudge-move = 看看走到 `{ $target }` 的那一步。对手接手后是赢还是输？
+graphs-nudge-moves = 沿着从 `{ $node }` 出发的每个箭头看一看。哪一步能让对手必败？

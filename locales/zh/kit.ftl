@@ -1,5 +1,5 @@
-kit-mover-wins = 轮到走的一方获胜
-kit-mover-loses = 轮到走的一方落败
+kit-mover-wins = 先手必胜
+kit-mover-loses = 先手必败
 kit-outcome-unknown = 胜负尚未确定
 kit-stale = 这是先前局面的结果
 kit-value = SG 值 { $value }

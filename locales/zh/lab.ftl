@@ -38,16 +38,16 @@ lab-form-lists = { $length } 项列表
 
 lab-help = 帮助
 lab-help-title = 用 Rhai 编写规则
-lab-help-moves = 列出一个局面的所有走法。递归和 mex 由 Nimlab 完成。无法再走的一方落败。
+lab-help-moves = 列出一个局面的所有走法。递归和 mex 由 Nimlab 完成。无法再走的一方输。
 lab-help-to = 给出一种走法。是否合法要自己判断：即使石子数变成负数，Nimlab 也不会阻止。
-lab-help-parts = 依次是：留下几个独立部分（它们的值取异或）的走法，留下列表中每一项的走法，以及什么都不留下的走法。
+lab-help-parts = 依次是：留下几个独立子游戏（它们的值取异或）的走法，留下列表中每一项的走法，以及什么都不留下的走法。
 lab-help-lists = 局面可以是整数列表。规则依赖的一切（例如上一步取了多少）都要放进去。
 lab-help-ranges = 前者不含 `n`，后者包含 `n`。`for x in [2, 5]` 遍历一个列表。
 lab-help-statements = 花括号不能省略。可以自己定义函数，也可以定义供 `moves` 使用的常量。
 lab-help-operators = 都是 64 位整数运算。`^` 是异或，`**` 是乘方。移位的优先级高于 `+`，`==` 高于 `^`。
 lab-help-functions = `isqrt` 和 `ilog2` 向下取整。最后两个分别数二进制中 1 的个数和末尾 0 的个数。
 lab-help-list-methods = `let q = p;` 会复制列表。在 `to` 之前排序，相同的局面就只算一次。
-lab-help-guess = 猜想中可以用 `n`，或 `a`、`b`、`c` 和列表 `p`。整数表示猜 SG 值，条件表示猜轮到走的一方获胜。
+lab-help-guess = 猜想中可以用 `n`，或 `a`、`b`、`c` 和列表 `p`。整数表示猜 SG 值，条件表示猜先手必胜。
 
 lab-amounts = 可取的数目
 lab-code = 八进制编码

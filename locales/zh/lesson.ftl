@@ -59,7 +59,7 @@ lesson-claim-moves = `{ $position }` 有 { $found } 种必胜走法，不是 { $
 lesson-claim-many-moves = `{ $position }` 的必胜走法太多，无法计数。
 lesson-claim-period = `{ $game }` 从 { $start } 起周期为 { $length }，不是从 { $claimed_start } 起周期为 { $claimed_length }。
 lesson-claim-no-period = `{ $game }` 到 { $last } 为止的 SG 值不能证明任何周期。
-lesson-claim-one-game = 关于 SG 值序列和周期的断言，要求局面只含一种游戏，且它的每个部分都是单独的一堆。
+lesson-claim-one-game = 关于 SG 值序列和周期的断言，要求局面只含一种游戏，且它的每个子游戏都是单独的一堆。
 lesson-only-here = 另一种语言中没有编号为 { $number }、ID 为 `{ $id }` 的课程。
 lesson-term-only-here = 另一种语言的术语表中没有 `{ $id }`。
 lesson-outline-differs = 从这里起，标题和组件与另一种语言不一致；请对照 { $other }。
@@ -68,3 +68,9 @@ lesson-claim-only-here = { $other } 中没有关于 `{ $position }` 的这条断
 lesson-check-passed = { $lessons } 个课程文件均未发现问题。
 lesson-check-failed = 发现 { $faults } 个问题。
 lesson-not-a-folder = `{ $path }` 不是文件夹。
+lesson-bad-problem = 题目的 `url` 必须以 https:// 或 http:// 开头，“{ $url }”不符合要求。
+lesson-nested-stop = 停顿点不能放在提示框或列表里，请把组件移出来。
+lesson-stop-without-task = 这个组件没有需要完成的任务，课程不能在这里停下。请在它后面加一个问题，在那里停。
+lesson-stop-needs-name = 没有 `id` 的停顿点必须有名字，学习进度按它保存，例如 `stop = "first-try"`。
+lesson-stop-has-two-names = 有 `id` 的停顿点就用这个名字，请写 `stop = true`。
+lesson-front-differs = `picture`、`practice` 或 `introduces` 与 { $other } 中的不一致。

@@ -7,7 +7,7 @@ play-row = 第 { $number } 排
 play-pair = 数对 { $number }
 play-stairs = 阶梯
 play-token = 棋子 { $number }
-play-part = 第 { $number } 部分
+play-part = 子游戏 { $number }
 play-no-node = 图中还没有可以放棋子的结点。
 
 play-take = 取走 { $count }
@@ -36,7 +36,7 @@ play-field-pins = 击倒的木瓶数
 play-field-on-left = 左边留下的木瓶数
 
 play-sum-rules = 每步任选一个游戏来走。
-play-normal-end = 无法再走的一方落败。
+play-normal-end = 无法再走的一方输。
 play-misere-end = 无法再走的一方获胜。
 play-you-played = 你{ $deed }。
 play-computer-played = 电脑{ $deed }。
@@ -44,12 +44,12 @@ play-person-played = { $player } { $deed }。
 play-deed-change = 走了 `{ $change }`
 play-deed-lower = 把 { $count } 颗石子从第 { $from } 级移到了第 { $to } 级
 play-deed-to-ground = 把 { $count } 颗石子从第 1 级移到了地面
-play-your-turn = **轮到你了。**
+play-your-turn = **轮到你了**。
 play-computer-turn = 电脑正在思考…
-play-person-turn = **轮到{ $player }。**
+play-person-turn = **轮到{ $player }**。
 play-no-move-left = 已经无法再走。
 play-you-win = **你赢了！**
-play-computer-wins = **电脑获胜。**
+play-computer-wins = **电脑获胜**。
 play-person-wins = **{ $player } 获胜！**
 
 play-step-row = 第 { $step } 级：{ $stones }
@@ -58,12 +58,12 @@ play-nim-sum = 异或和 = { $total }
 
 play-why-far = 这个数对太大，SG 值未知。它是必胜态，因为一步就能走到必败态，而必败态可以精确写出：(⌊kφ⌋, ⌊kφ⌋ + k)。
 play-why-misere-over = 已经无法再走，而在反常游戏中这算获胜。
-play-why-misere = 反常游戏不能靠各部分 SG 值的异或和求解，所以搜索了整个局面。
+play-why-misere = 反常游戏不能靠各子游戏 SG 值的异或和求解，所以搜索了整个局面。
 play-why-search-wins = 存在一种走法，把必败态留给对方。
 play-why-search-loses = 无论怎么走，留给对方的都是必胜态。
 play-why-ones = 每堆至多一颗石子，所以恰好还要走 { $count } 步。
 play-why-ones-even = 这是偶数，所以从这个局面先走的一方不会取到最后一颗石子，因而获胜。
-play-why-ones-odd = 这是奇数，所以从这个局面先走的一方只能取走最后一颗石子，因而落败。
+play-why-ones-odd = 这是奇数，所以从这个局面先走的一方只能取走最后一颗石子，因而必败。
 play-why-large = 只要还有一堆多于一颗石子，反常 Nim 的胜负就与普通 Nim 相同。
 play-why-large-zero = 各堆的异或和是 0。
 play-why-large-not-zero = 各堆的异或和是 { $total }，不是 0。

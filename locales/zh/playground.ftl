@@ -26,3 +26,6 @@ playground-keys-aim = 在某一堆上：选择走法
 playground-keys-move = 在某一堆上：走出这一步
 playground-keys-paste = 粘贴局面
 playground-game-graph-dense = 图中是所有能走到的局面。走法太多，不画箭头：指向一个局面，一步能走到的局面就会亮起。点击局面即可把它摆上棋盘。
+playground-show-everything = 显示全部功能
+playground-held-back = 现在只显示课程已经讲到的内容。
+playground-all-shown = 其中有些内容要到后面的课才会讲。

@@ -30,7 +30,7 @@ rule-check-missing = 是不是漏了 `if take <= n` 这样的判断？
 rule-below-zero = 这一步走到了负数 `{ $position }`。
 rule-wants-integers = 规则把局面当作整数使用，而 `{ $given }` 是列表。请写成 `{ $wanted }`。
 rule-wants-list = 规则把局面当作列表使用，而 `{ $given }` 是整数。列表要写在方括号里，如 `{ $wanted }`。
-rule-offers-list = 这里把列表 `{ $given }` 当作一个局面，但第 { $line } 行把局面当作整数使用。如果想分成几个独立的部分，请写 `to({ $parts })`，或把列表传给 `to_all`。
+rule-offers-list = 这里把列表 `{ $given }` 当作一个局面，但第 { $line } 行把局面当作整数使用。如果想分成几个独立的子游戏，请写 `to({ $parts })`，或把列表传给 `to_all`。
 rule-offers-integer = 这里把整数 `{ $given }` 当作一个局面，但第 { $line } 行把局面当作列表使用。如果想给出一个列表，请写 `to({ $wanted })`。
 
 rule-left-out = 规则中不能使用 `{ $name }`。
@@ -56,8 +56,8 @@ rule-endless-recursion = 递归太深，上限是 { $levels } 层。是不是无
 rule-too-long = 列表超过了 { $count } 项的上限，或字符串超过了 1,000 字节。
 rule-many-variables = 脚本超过了 { $count } 个变量的上限。
 rule-many-closures = 闭包捕获的变量超过了 { $count } 个的上限。
-rule-many-parts = `to` 至多接受 { $count } 个部分。更多的部分可以放进列表，传给 `to_all`。
-rule-to-all-type = `to_all` 只接受一个由各部分组成的列表，如 `to_all([a, b])`。
+rule-many-parts = `to` 至多接受 { $count } 个子游戏。更多的子游戏可以放进列表，传给 `to_all`。
+rule-to-all-type = `to_all` 只接受一个由各子游戏组成的列表，如 `to_all([a, b])`。
 rule-number-too-large = 数 { $number } 超过了 10^18 的上限。
 rule-undefined = `{ $name }` 对 { $number } 没有定义。
 rule-overflow = `{ $sum }` 超出了 64 位整数的范围。
@@ -69,7 +69,7 @@ rule-no-function-alone = 没有函数 `{ $name }()`。
 rule-operands = `{ $sign }` 不能用于{ $kinds }。
 rule-unlike = `{ $sign }` 不能比较{ $left }和{ $right }。
 rule-unlike-boolean = 比较的结果是布尔值，两个比较要用 `&&` 连接。对整数取 `n[i]` 得到的也是布尔值，即一个二进制位：请直接写 `if n[i]`；如果本意是列表，请把局面写成 `[3,2]` 的形式。
-rule-unlike-list = 请使用其中的一项，如 `p[0]`。如果本意是几个独立的部分，请用 `to_all` 给出。
+rule-unlike-list = 请使用其中的一项，如 `p[0]`。如果本意是几个独立的子游戏，请用 `to_all` 给出。
 rule-bit-index = 如果局面应当是列表，请注意：对整数取下标得到的是它的一个二进制位。
 rule-precedence = `{ $sign }` 的两边是整数和布尔值，因为比较运算的优先级比它高。请加上括号，如 `(a { $sign } b) == 0`。
 rule-wrong-type = 类型错误：这里需要{ $wanted }，得到的却是{ $found }。
@@ -77,7 +77,7 @@ rule-for = `for` 需要一个区间（如 `0..n`）或列表。
 rule-thrown = 脚本抛出了错误：{ $text }。
 rule-to-type = 类型错误：`to` 只接受整数或整数列表，得到的却是{ $kind }。
 rule-to-item-type = 类型错误：传给 `to` 的列表只能含整数，而它含有{ $kind }。
-rule-guess-type = 猜想的结果必须是整数（SG 值）或布尔值（轮到走的一方获胜），不能是{ $kind }。
+rule-guess-type = 猜想的结果必须是整数（SG 值）或布尔值（先手必胜），不能是{ $kind }。
 
 rule-type-integer = 整数
 rule-type-boolean = 布尔值

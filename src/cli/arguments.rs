@@ -101,7 +101,7 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum Target {
-    /// A lesson, such as xor-proof
+    /// A lesson, such as xor-proof, or a place in one, such as mex#ticket
     Lesson { id: String },
     /// A position in the playground
     Play {
@@ -115,8 +115,8 @@ pub enum Target {
     },
     /// The rule lab, with a rule file or else your open script
     Lab { file: Option<PathBuf> },
-    /// The practice drills
-    Practice,
+    /// The practice drills, or those of one skill, such as nim-sum, or mixed, or review
+    Practice { skill: Option<String> },
 }
 
 fn language(code: &str) -> Result<Language, &'static str> {

@@ -8,6 +8,7 @@ use crate::learner::{Destination, LabSource};
 use crate::lesson::{Course, GLOSSARY};
 use crate::msg;
 use crate::platform::files;
+use crate::practice::{Mix, Skill};
 use crate::text::{Language, excerpt};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::{Error, Work};
@@ -30,7 +31,7 @@ fn destination(place: Target, options: &Options, work: &Work) -> Result<Destinat
         }
     };
     Ok(match place {
-        Target::Lesson { id } => Destination::lesson(find_lesson(&id, options)?),
+        Target::Lesson { id } => find_lesson(&id, options)?,
         Target::Play { position } => Destination::Playground(line(position)?),
         Target::Trace { position } => Destination::Tracer(line(position)?),
         Target::Lab { file: None } => Destination::Lab(LabSource::Draft),
@@ -38,25 +39,41 @@ fn destination(place: Target, options: &Options, work: &Work) -> Result<Destinat
             files::read_text(&path, MOST_SOURCE_BYTES)?;
             Destination::Lab(LabSource::File(path))
         }
-        Target::Practice => Destination::Practice(None),
+        Target::Practice { skill: None } => Destination::Practice(None),
+        Target::Practice { skill: Some(id) } => {
+            let ids = Skill::ALL.map(Mix::Only).into_iter().chain([Mix::Met, Mix::Due]).map(Mix::id);
+            let unknown = || msg!("cli-no-skill", id = excerpt(&id), ids = Vec::from_iter(ids).join(", "));
+            let mix = Mix::find(&id.to_lowercase()).ok_or_else(|| Error::input(unknown()))?;
+            Destination::Practice(Some(mix.id().to_owned()))
+        }
     })
 }
 
-/// The ID of the lesson that has this ID or number.
-fn find_lesson(wanted: &str, options: &Options) -> Result<String, Error> {
+/// A lesson's ID or number, with or without `#ANCHOR`.
+fn find_lesson(place: &str, options: &Options) -> Result<Destination, Error> {
+    let (wanted, anchor) = place.split_once('#').unwrap_or((place, ""));
+    let anchor = Some(anchor).filter(|anchor| !anchor.is_empty());
     let course =
         options.lessons.as_deref().map_or_else(Course::built_in, |folder| Course::in_folder(folder).into());
     let lessons = || Language::ALL.into_iter().flat_map(|language| &course.edition(language).lessons);
     let found = lessons()
         .find(|lesson| lesson.id.eq_ignore_ascii_case(wanted) || wanted.parse() == Ok(lesson.number));
-    found
-        .map(|lesson| lesson.id.as_str())
-        .or((wanted == GLOSSARY).then_some(GLOSSARY))
-        .map(str::to_owned)
-        .ok_or_else(|| {
-            let ids: IndexSet<&str> = lessons().map(|lesson| lesson.id.as_str()).collect();
-            Error::input(msg!("cli-no-lesson", id = excerpt(wanted), ids = Vec::from_iter(ids).join(", ")))
-        })
+    let Some(id) = found.map(|lesson| lesson.id.as_str()).or((wanted == GLOSSARY).then_some(GLOSSARY)) else {
+        let ids: IndexSet<&str> = lessons().map(|lesson| lesson.id.as_str()).collect();
+        return Err(Error::input(msg!(
+            "cli-no-lesson",
+            id = excerpt(wanted),
+            ids = Vec::from_iter(ids).join(", ")
+        )));
+    };
+    let is_there = |anchor: &&str| match found {
+        Some(_) => lessons().any(|lesson| lesson.id == id && lesson.row_of_anchor(anchor).is_some()),
+        None => Language::ALL.into_iter().any(|language| course.term(language, anchor).is_some()),
+    };
+    match anchor.filter(|anchor| !is_there(anchor)) {
+        Some(anchor) => Err(Error::input(msg!("lesson-no-such-anchor", id = id, anchor = excerpt(anchor)))),
+        None => Ok(Destination::Lesson { id: id.to_owned(), anchor: anchor.map(str::to_owned) }),
+    }
 }
 
 #[cfg(feature = "gui")]

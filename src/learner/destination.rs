@@ -8,6 +8,7 @@ use crate::text::Message;
 /// An empty lesson ID or position means whatever that screen already shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
+    CourseMap,
     /// The anchor is a heading's or an exercise's ID, or a place that the lessons screen named itself.
     Lesson {
         id: String,
@@ -49,7 +50,7 @@ impl Destination {
 
     pub fn screen(&self) -> Screen {
         match self {
-            Self::Lesson { .. } => Screen::Lessons,
+            Self::CourseMap | Self::Lesson { .. } => Screen::Lessons,
             Self::Playground(_) => Screen::Playground,
             Self::Tracer(_) => Screen::Tracer,
             Self::Lab(_) => Screen::Lab,

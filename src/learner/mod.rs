@@ -5,6 +5,7 @@ mod file;
 mod history;
 mod place;
 mod progress;
+mod reading;
 mod saver;
 mod script_folder;
 mod scripts;
@@ -22,7 +23,7 @@ use saver::Saver;
 pub use script_folder::read_draft;
 pub use scripts::{Script, Scripts};
 pub use settings::{Setting, Settings, Theme};
-pub use skill::{Missed, SkillRecord};
+pub use skill::{Missed, Review, SkillRecord};
 
 use crate::games::Sources;
 use crate::msg;
@@ -117,8 +118,9 @@ impl Learner {
         self.progress.place.on(screen)
     }
 
-    pub fn last_screen(&self) -> Screen {
-        self.progress.place.screen()
+    /// What a new window opens on.
+    pub fn last_place(&self) -> Destination {
+        self.progress.place.last()
     }
 
     /// The next start may be in another folder, so a position's files are stored by their whole paths.

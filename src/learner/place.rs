@@ -13,9 +13,17 @@ impl LastPlace {
     /// A longer position would make every save slow.
     const LONGEST_POSITION: usize = 1 << 16;
 
-    pub fn screen(&self) -> Screen {
+    /// The `screen` of the course map, which keeps the last lesson beside it.
+    const COURSE_MAP: &str = "course";
+
+    pub fn last(&self) -> Destination {
         let id = self.get("screen").unwrap_or_default();
-        Screen::ALL.into_iter().find(|screen| screen.id() == id).unwrap_or_default()
+        match Screen::ALL.into_iter().find(|screen| screen.id() == id).unwrap_or_default() {
+            Screen::Lessons if id == Self::COURSE_MAP || self.get("lesson").is_none() => {
+                Destination::CourseMap
+            }
+            screen => screen.into(),
+        }
     }
 
     pub fn on(&self, screen: Screen) -> Destination {
@@ -32,6 +40,7 @@ impl LastPlace {
     pub fn visit(&mut self, place: &Destination) {
         self.set("screen", Some(place.screen().id()));
         match place {
+            Destination::CourseMap => self.set("screen", Some(Self::COURSE_MAP)),
             Destination::Lesson { id, anchor } => {
                 self.set("lesson", Some(id));
                 self.set("anchor", anchor.as_deref());

@@ -24,6 +24,12 @@ pub(super) const MOST_BYTES: u64 = 16 << 20;
 pub struct Progress {
     version: Version,
     pub(super) solved: BTreeSet<String>,
+    /// The stops that were answered or skipped.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) passed: BTreeSet<String>,
+    /// The lessons that are shown without their stops.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) whole: BTreeSet<String>,
     pub(super) place: LastPlace,
     pub(super) practice: BTreeMap<String, WithUnknown<SkillRecord>>,
     pub(super) settings: SavedSettings,
@@ -47,6 +53,8 @@ pub(super) struct WithUnknown<T> {
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Solve(String),
+    Pass(String),
+    ShowWhole(String, bool),
     Practise { skill: String, before: SkillRecord, after: SkillRecord },
     Visit(Destination),
     Set(Setting),
@@ -111,6 +119,9 @@ impl Progress {
             Change::Solve(exercise) => {
                 self.solved.insert(exercise.clone());
             }
+            Change::Pass(stop) => _ = self.passed.insert(stop.clone()),
+            Change::ShowWhole(lesson, true) => _ = self.whole.insert(lesson.clone()),
+            Change::ShowWhole(lesson, false) => _ = self.whole.remove(lesson),
             Change::Practise { skill, before, after } => {
                 self.practice.entry(skill.clone()).or_default().known.advance(before, after);
             }
@@ -119,6 +130,8 @@ impl Progress {
             Change::Import(other) => self.absorb(other),
             Change::Reset => {
                 self.solved.clear();
+                self.passed.clear();
+                self.whole.clear();
                 self.practice.clear();
                 self.place.restart_course();
             }
@@ -127,6 +140,8 @@ impl Progress {
 
     fn absorb(&mut self, other: &Self) {
         self.solved.extend(other.solved.iter().cloned());
+        self.passed.extend(other.passed.iter().cloned());
+        self.whole.extend(other.whole.iter().cloned());
         for (skill, theirs) in &other.practice {
             let ours = self.practice.entry(skill.clone()).or_default();
             ours.known.absorb(&theirs.known);

@@ -12,6 +12,15 @@ pub struct SkillRecord {
     pub wrong: u64,
     /// Oldest first.
     pub missed: Vec<Missed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<Review>,
+}
+
+/// The skill is due again `days` after `at`, which is in seconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Review {
+    pub at: u64,
+    pub days: u32,
 }
 
 /// All that it takes to ask a question again.
@@ -33,6 +42,7 @@ impl SkillRecord {
         self.streak = small_step(self.streak, before.streak, after.streak).min(after.streak);
         self.right = step(self.right, before.right, after.right);
         self.wrong = step(self.wrong, before.wrong, after.wrong);
+        self.review = self.review.max(after.review);
         self.missed.retain(|missed| after.missed.contains(missed) || !before.missed.contains(missed));
         self.remember(after.missed.iter().filter(|missed| !before.missed.contains(missed)));
     }
@@ -40,12 +50,14 @@ impl SkillRecord {
     /// Keeps the longer record. Adding the counts would double them when a file is imported twice.
     pub(super) fn absorb(&mut self, other: &Self) {
         let answers = |record: &Self| record.right.saturating_add(record.wrong);
+        let review = self.review.max(other.review);
         if answers(other) > answers(self) || *self == Self::default() {
             let own = std::mem::replace(self, other.clone());
             self.remember(own.missed.iter());
         } else {
             self.remember(other.missed.iter());
         }
+        self.review = review;
     }
 
     fn remember<'a>(&mut self, questions: impl Iterator<Item = &'a Missed>) {

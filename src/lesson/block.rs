@@ -147,7 +147,7 @@ impl Block {
     pub fn anchor(&self) -> Option<&str> {
         match &self.kind {
             Kind::Heading { anchor, .. } => Some(anchor),
-            Kind::Widget(embed) => embed.frame.id.as_deref(),
+            Kind::Widget(embed) => embed.frame.name(),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use include_dir::{Dir, include_dir};
 
 use super::widgets::Embed;
-use super::{Block, Fault, read};
+use super::{Block, Fault, FrontMatter, Section, Stop, read};
 use crate::games::Sources;
 use crate::msg;
 use crate::platform::files::{list, read_text};
@@ -45,10 +45,10 @@ pub struct Lesson {
     pub file: SourceFile,
     pub number: u32,
     pub id: String,
-    pub title: String,
-    pub chapter: String,
-    pub minutes: Option<u32>,
+    pub front: FrontMatter,
     pub blocks: Vec<Block>,
+    pub sections: Vec<Section>,
+    pub stops: Vec<Stop>,
     /// The keys under which progress records its exercises.
     pub exercises: Vec<String>,
     /// The greatest [`Block::weight`].

@@ -25,7 +25,7 @@ pub enum FoundIn {
 
 /// The passages that hold every word of the query, terms and headings first. With none, those of the other language.
 pub fn search(course: &Course, language: Language, query: &str) -> Vec<Hit> {
-    let query: String = query.chars().map(fold).collect();
+    let query: String = query.chars().map(fold).filter(|&character| character != '-').collect();
     let words: Vec<&str> = query.split_whitespace().collect();
     let languages =
         [language].into_iter().chain(Language::ALL.into_iter().filter(|&other| other != language));
@@ -47,13 +47,19 @@ fn search_edition(course: &Course, language: Language, words: &[&str]) -> Vec<Hi
 
 /// The hits in the title and the headings, or else those in the rest.
 fn search_lesson(lesson: &Lesson, words: &[&str], in_headings: bool) -> impl Iterator<Item = Hit> {
-    let title = in_headings.then(|| (0, lesson.title.clone()));
+    let names = [&lesson.front.title].into_iter().chain(&lesson.front.keywords).filter(|_| in_headings);
+    let title = names.filter(|name| snippet(name, words).is_some()).map(|name| (0, name.clone())).next();
     let is_wanted = move |block: &Block| matches!(block.kind, Kind::Heading { .. }) == in_headings;
     let blocks = (1..).zip(&lesson.blocks).filter(move |(_, block)| is_wanted(block));
     let hit = |(row, text): (usize, String)| {
         let (snippet, matched) = snippet(&text, words)?;
         let found_in = FoundIn::Lesson { id: lesson.id.clone(), place: lesson.place_of_row(row as f32) };
-        Some(Hit { found_in, heading: format!("{}  {}", lesson.number, lesson.title), snippet, matched })
+        Some(Hit {
+            found_in,
+            heading: format!("{}  {}", lesson.number, lesson.front.title),
+            snippet,
+            matched,
+        })
     };
     title.into_iter().chain(blocks.map(|(row, block)| (row, searchable(block)))).filter_map(hit)
 }
@@ -73,12 +79,29 @@ fn searchable(block: &Block) -> String {
     }
 }
 
+/// Spaces and hyphens do not count, since readers write `SG函数`, `SG 函数`, `nim sum` and `nim-sum` alike.
 fn snippet(text: &str, words: &[&str]) -> Option<(String, Range<usize>)> {
-    let folded: String = text.chars().map(fold).collect();
+    let characters: Vec<char> = text.chars().collect();
+    let kept = (0..).zip(characters.iter().copied().map(fold)).filter(|&(_, character)| !is_gap(character));
+    let (places, folded): (Vec<usize>, String) = kept.unzip();
+    // A match may cross a gap only from the start of a word, or `mex` would be found in `some x`.
+    let find = |word: &str| {
+        let spans = folded.match_indices(word).map(|(offset, _)| {
+            let first = folded[..offset].chars().count();
+            places[first]..places[first + word.chars().count() - 1] + 1
+        });
+        spans.into_iter().find(|span| {
+            let is_inside_word = characters[..span.start].last().is_some_and(char::is_ascii_alphabetic);
+            span.len() == word.chars().count() || !is_inside_word
+        })
+    };
     let (first, others) = words.split_first()?;
-    let found = folded.find(first).filter(|_| others.iter().all(|word| folded.contains(word)))?;
-    let start = folded[..found].chars().count();
-    Some(cut(&text.chars().collect::<Vec<_>>(), start..start + first.chars().count()))
+    let matched = find(first).filter(|_| others.iter().all(|word| find(word).is_some()))?;
+    Some(cut(&characters, matched))
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || character == '-'
 }
 
 /// About two short lines around some characters, cut between words.

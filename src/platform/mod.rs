@@ -10,6 +10,11 @@ pub mod watch;
 pub use std::thread::{JoinHandle, sleep};
 pub use std::time::Instant;
 
+/// The date and time, in seconds since 1970.
+pub fn now() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+}
+
 /// Rhai's parser and deep values need more than the usual stack.
 const STACK_BYTES: usize = 16 << 20;
 

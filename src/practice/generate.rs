@@ -13,6 +13,7 @@ use crate::games::octal::Octal;
 use crate::games::split::Split;
 use crate::games::staircase::Staircase;
 use crate::games::subtract::Subtract;
+use crate::games::wythoff::Wythoff;
 use crate::lesson::widgets::exercises::{By, FindMove, Number, Question, Wanted};
 use crate::lesson::widgets::graphs::{Chart, LabelGraph};
 use crate::theory::{GameRef, Part, Position, Result, Work};
@@ -49,6 +50,10 @@ impl Skill {
                 Self::Period => dealer.period(),
                 Self::Split => dealer.split(),
                 Self::Euclid => dealer.euclid(),
+                Self::TakeAway => dealer.take_away(),
+                Self::Misere => dealer.misere(),
+                Self::Wythoff => dealer.wythoff(),
+                Self::Kayles => dealer.kayles(),
             };
             if let Some(drill) = dealt? {
                 return Ok(drill);
@@ -103,6 +108,40 @@ impl Dealer<'_> {
             right => !(wanted.none && self.is_trap) && 2 * right <= moves && (!wanted.all || right > 1),
         };
         Ok(is_fair.then(|| exercise.into()))
+    }
+
+    fn take_away(&mut self) -> Dealt {
+        let (most, sizes) = self.by_level([
+            (3..=3, 5..=15),
+            (2..=4, 7..=18),
+            (3..=6, 10..=24),
+            (4..=7, 20..=40),
+            (5..=9, 40..=99),
+        ]);
+        let game = Arc::new(Subtract::new((1..=self.rng.u64(most)).collect::<Vec<_>>())?);
+        let position = self.piles(game, 1, sizes);
+        self.find_move(position, Wanted { none: self.level > 1, ..Wanted::default() })
+    }
+
+    fn misere(&mut self) -> Dealt {
+        let (ones, count, most) = self.by_level([(1, 1, 6), (3, 1, 6), (1, 2, 6), (2, 3, 7), (2, 3, 12)]);
+        let mut piles = self.numbers(count, 2..=most);
+        piles.extend(vec![1; self.rng.usize(1..=ones + 1)]);
+        self.rng.shuffle(&mut piles);
+        let position = Position { misere: true, ..Nim::position(piles) };
+        self.find_move(position, Wanted { none: self.level > 2, ..Wanted::default() })
+    }
+
+    fn wythoff(&mut self) -> Dealt {
+        let sizes = self.distinct(2, self.by_level([1..=5, 2..=8, 3..=12, 4..=15, 6..=20]));
+        let wanted = Wanted { none: matches!(self.level, 2 | 3), all: self.level == 4, ..Wanted::default() };
+        self.find_move(Position::of(Arc::new(Wythoff::default()), [Part::pair(sizes[0], sizes[1])]), wanted)
+    }
+
+    fn kayles(&mut self) -> Dealt {
+        let (count, sizes) = self.by_level([(1, 4..=12), (2, 1..=5), (2, 2..=7), (3, 1..=7), (3, 3..=9)]);
+        let position = self.piles(Arc::new(Octal::kayles()), count, sizes);
+        self.find_move(position, Wanted { show_values: self.level > 0, ..Wanted::default() })
     }
 
     fn label_graph(&mut self) -> Dealt {

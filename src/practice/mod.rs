@@ -3,10 +3,14 @@
 mod drill;
 mod generate;
 mod record;
+mod review;
 mod session;
-mod skill;
+mod syllabus;
 
 pub use drill::Drill;
 pub use record::{LEVELS, level_of, standing, summary};
-pub use session::{Outcome, Session};
-pub use skill::Skill;
+pub use review::{begin_reviews, days_to_review, due_skills};
+pub use session::{Mix, Outcome, Session};
+pub use syllabus::has_met;
+
+pub use crate::lesson::Skill;

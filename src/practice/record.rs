@@ -33,7 +33,10 @@ pub(super) fn note(record: &mut SkillRecord, question: Missed, is_right: bool) {
         (true, _) => {}
         (false, true) => {
             record.streak = record.streak.saturating_add(1);
-            if record.streak.is_multiple_of(RUN) && record.level < LEVELS - 1 {
+            if record.streak.is_multiple_of(RUN)
+                && record.level == question.level
+                && record.level < LEVELS - 1
+            {
                 record.level += 1;
             }
         }

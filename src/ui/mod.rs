@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod boards;
+pub mod emblem;
 pub mod graph;
 pub mod kit;
 pub mod page;

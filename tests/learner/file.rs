@@ -29,12 +29,12 @@ fn version_1_is_read_however_an_editor_saved_it() {
         let missed = vec![Missed { seed: u64::MAX, level: 2 }];
         assert_eq!(
             learner.practice("nim-sum"),
-            SkillRecord { level: 3, streak: 2, right: 14, wrong: 3, missed }
+            SkillRecord { level: 3, streak: 2, right: 14, wrong: 3, missed, review: None }
         );
         let language = Some(Language::Chinese);
         assert_eq!(learner.settings(), Settings { theme: Theme::Dark, language, zoom: 125, motion: false });
         assert_eq!(
-            learner.place(learner.last_screen()),
+            learner.place(learner.last_place().screen()),
             Destination::Playground("subtract:2,5 7 12 10".into())
         );
         let lesson = Destination::Lesson { id: "xor-proof".into(), anchor: Some("claim-2".into()) };
@@ -67,7 +67,7 @@ fn unknown_ids_keys_and_values_are_kept() {
     let folder = folder_with(file.to_string());
     let mut learner = open(&folder);
     assert_eq!((learner.settings().theme, learner.settings().zoom), (Theme::System, 200));
-    assert_eq!(learner.last_screen(), Screen::Lessons);
+    assert_eq!(learner.last_place().screen(), Screen::Lessons);
     answer(&mut learner, "nim-sum", None);
     learner.flush();
     file["practice"]["nim-sum"]["right"] = json!(15);

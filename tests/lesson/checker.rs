@@ -199,3 +199,35 @@ fn a_widget_may_differ_between_the_languages_only_in_its_prose() {
         is_the_only_fault(&beside(chinese), "zh/01-a.md:4", "in more than its wording");
     }
 }
+
+#[test]
+fn a_stop_that_cannot_work_is_caught() {
+    let widget = |name: &str, keys: &str| format!("```widget {name}\n{keys}\n```");
+    are_caught(&[
+        (&widget("board", "stop = 'a'\nposition = 'nim 1'"), 1, "nothing to finish"),
+        (&widget("play", "stop = true\nposition = 'nim 1'"), 1, "needs a name"),
+        (&widget("play", "stop = 'a b'\nposition = 'nim 1'"), 1, "a b"),
+        (&widget("play", "stop = 3\nposition = 'nim 1'"), 2, "true, or a name"),
+        (&widget("number", "stop = 'a'\nid = 'b'\nmex = []"), 1, "stop = true"),
+        (&format!("## A\n{}", widget("number", "stop = 'a'\nmex = []")), 2, "already used"),
+        ("> ```widget number\n> stop = 'a'\n> mex = []\n> ```", 1, "inside a call-out"),
+    ]);
+    let predictions =
+        ["a", "b"].map(|name| widget("predict", &format!("stop = '{name}'\nposition = 'nim 1'")));
+    assert_eq!(faults_of(&predictions.join("\n")), [""; 0]);
+    let lesson = |keys: &str| format!("{FRONT}{}", widget("number", &format!("id = 'a'\nmex = []\n{keys}")));
+    let faults = faults_in(&[("en/01-a.md", &lesson("stop = true")), ("zh/01-a.md", &lesson(""))]);
+    is_the_only_fault(&faults, "zh/01-a.md:4", "differ");
+}
+
+#[test]
+fn bad_front_matter_for_the_map_is_caught() {
+    for (keys, line, words) in [
+        ("practice = 'nim-sums'", 3, "nim-sum"),
+        ("picture = 'cat'", 3, "ticket"),
+        ("problems = [{ name = 'A', url = 'file:///a' }]", 1, "https://"),
+    ] {
+        let faults = faults_in(&[("en/01-a.md", &format!("+++\ntitle = 'A'\n{keys}\n+++\n"))]);
+        is_the_only_fault(&faults, &format!("en/01-a.md:{line}"), words);
+    }
+}

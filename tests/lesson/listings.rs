@@ -101,7 +101,7 @@ fn calls(lesson: &str, language: CodeLanguage) -> Vec<(String, u64)> {
         "recursion" => ask("sg($)", &sizes, "subtract:2,5", value),
         "periods" => ask("value({2, 4, 7}, $)", &any_sizes, "subtract:2,4,7", value),
         "split-nim" => ask("split_values(39)[$]", &sizes, "split", value),
-        "euclid" => ask("sg($)", &pairs, "euclid", value),
+        "euclid" => [ask("sg($)", &pairs, "euclid", value), ask("wins($)", &pairs, "euclid", wins)].concat(),
         "misere" => ask("first_player_wins({$})", &triples, "misere nim", wins),
         "wythoff" => ask("first_player_wins($)", &pairs, "wythoff", wins),
         "octal" => ask("octal_values({0, 1, 6, 7}, 39)[$]", &sizes, "octal:0.167", value),

@@ -30,6 +30,10 @@ fn judge(exercise: &Number, guess: u64) -> (bool, String) {
     let mut trial = exercise.clone();
     trial.typed = guess.to_string();
     trial.submit();
+    if trial.marking.is_wrong() {
+        // Only a second miss is explained.
+        trial.submit();
+    }
     let feedback = trial.marking.feedback.unwrap();
     assert_ne!(feedback.tone, Tone::Plain, "{}", feedback.words);
     (feedback.tone == Tone::Good, feedback.words.to_string())

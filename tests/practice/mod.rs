@@ -2,12 +2,13 @@
 
 mod faults;
 mod judging;
+mod review;
 
 use std::collections::HashSet;
 
 use nimlab::learner::Learner;
 use nimlab::lesson::Course;
-use nimlab::practice::{Drill, LEVELS, Outcome, Session, Skill};
+use nimlab::practice::{Drill, LEVELS, Mix, Outcome, Session, Skill};
 use nimlab::text::Language;
 use nimlab::theory::Work;
 
@@ -60,30 +61,49 @@ fn every_drill_starts_unsolved_and_can_be_solved() {
 }
 
 #[test]
-fn every_skill_has_its_lesson() {
+fn every_skill_is_taught_by_a_stop_of_its_lesson() {
     let course = Course::built_in();
     for skill in Skill::ALL {
-        assert!(course.edition(Language::English).lesson(skill.lesson()).is_some(), "{skill:?}");
+        let lesson = course.edition(Language::English).lesson(skill.lesson()).unwrap();
+        assert!(
+            lesson.stops.iter().any(|stop| stop.key == format!("{}/{}", lesson.id, skill.stop())),
+            "{skill:?}"
+        );
+        assert_eq!(lesson.front.practice, Some(skill));
     }
 }
+
+/// Has the learner read the first `count` lessons.
+pub fn read_lessons(learner: &mut Learner, count: usize) {
+    for lesson in Course::built_in().edition(Language::English).lessons.iter().take(count) {
+        lesson.stops.iter().for_each(|stop| learner.pass(stop));
+    }
+}
+
+const NOW: u64 = 1_800_000_000;
 
 struct Practising(Session, Learner);
 
 impl Practising {
     fn new(only: Option<Skill>) -> Self {
-        let learner = Learner::default();
-        Self(Session::new(only, &learner).unwrap(), learner)
+        let mut learner = Learner::default();
+        read_lessons(&mut learner, usize::MAX);
+        Self::of(only.map_or(Mix::Met, Mix::Only), learner)
+    }
+
+    fn of(mix: Mix, learner: Learner) -> Self {
+        Self(Session::new(mix, &learner, NOW).unwrap().unwrap(), learner)
     }
 
     /// Answers, or gives up, and goes on. Returns the question as it ended.
     fn answer(&mut self, is_right: bool) -> Session {
         let Self(session, learner) = self;
         if !is_right {
-            session.follow(true, learner);
+            session.follow(true, learner, NOW);
         }
         solve(&mut session.drill);
-        session.follow(false, learner);
-        let next = session.next(learner).unwrap();
+        session.follow(false, learner, NOW);
+        let next = session.next(learner, NOW).unwrap().unwrap();
         std::mem::replace(session, next)
     }
 }
@@ -128,4 +148,18 @@ fn mixed_practice_reaches_every_skill() {
 fn mixed_practice_begins_in_the_order_of_the_course() {
     let mut sitting = Practising::new(None);
     assert_eq!(Skill::ALL.map(|_| sitting.answer(true).skill), Skill::ALL);
+}
+
+#[test]
+fn mixed_practice_asks_only_what_has_been_met() {
+    let mut learner = Learner::default();
+    assert!(Session::new(Mix::Met, &learner, NOW).unwrap().is_none());
+    read_lessons(&mut learner, 4);
+    let mut sitting = Practising::of(Mix::Met, learner);
+    let asked: Vec<Session> = (0..90).map(|_| sitting.answer(true)).collect();
+    let skills: HashSet<Skill> = asked.iter().map(|session| session.skill).collect();
+    assert_eq!(skills, [Skill::TakeAway, Skill::LabelGraph, Skill::NimSum].into());
+    // The two hardest levels of graphs need misère play and Grundy values.
+    assert!(asked.iter().all(|session| ["first-game", "p-and-n", "xor"].contains(&session.lesson())));
+    assert_eq!(sitting.1.practice("label-graph").level, 3);
 }

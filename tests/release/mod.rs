@@ -1,5 +1,6 @@
 //! What releases promised. Each folder here was written by the release that it is named after, and never changes.
 
+mod course;
 mod practice;
 #[cfg(unix)]
 mod transcript;

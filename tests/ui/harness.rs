@@ -72,6 +72,20 @@ impl Window {
         self.settle()
     }
 
+    /// Brings a place in the open lesson into view, and gives the computer time to move there.
+    pub fn scroll_to(&mut self, anchor: &str) -> &mut Self {
+        let Destination::Lesson { id, .. } = self.here() else { panic!("no lesson is open") };
+        self.go(Destination::Lesson { id, anchor: Some(anchor.to_owned()) }).wait(1.0)
+    }
+
+    /// With no stops in any lesson.
+    pub fn show_whole_lessons(&mut self) -> &mut Self {
+        for lesson in &nimlab::lesson::Course::built_in().edition(Language::English).lessons {
+            self.learner().show_whole(lesson, true);
+        }
+        self.settle()
+    }
+
     pub fn here(&self) -> Destination {
         self.harness.state().here()
     }

@@ -89,7 +89,7 @@ fn the_place_comes_back_after_another_lesson_and_after_a_restart() {
     let launch = || Launch { data_folder: Some(data.path().to_owned()), ..sample_launch() };
     let mut window = Window::launch(launch());
     let before = top_of(window.scroll(pos2(800.0, 300.0), 333.0), "Why no move");
-    window.click("Next lesson").expect("This lesson is short.").key_with(Modifiers::ALT, Key::ArrowLeft);
+    window.click("Next: ").expect("This lesson is short.").key_with(Modifiers::ALT, Key::ArrowLeft);
     assert!((top_of(&window, "Why no move") - before).abs() <= 1.0);
     drop(window);
     assert!((top_of(&Window::launch(launch()), "Why no move") - before).abs() <= 1.0);
@@ -113,18 +113,22 @@ fn a_change_of_language_keeps_the_place_and_the_open_fold() {
 #[test]
 fn a_search_result_opens_the_fold_that_holds_it() {
     let mut window = open_sample();
-    window.click("A second lesson").key_with(Modifiers::COMMAND, Key::F);
+    window.click("Next: A second lesson").key_with(Modifiers::COMMAND, Key::F);
     assert_eq!(window.focused().as_deref(), Some("Search lessons"));
     window.type_in("Search lessons", "parity").expect("1 result").key(Key::Enter);
     assert!((48.0..100.0).contains(&top_of(window.expect("A move changes exactly one pile"), "Proof · Why")));
-    window.type_in("Search lessons", "zugzwang").expect("Nothing found").key(Key::Escape).expect("Glossary");
-    window.type_in("Search lessons", "parity").expect_no("Glossary").click("Clear").expect("Glossary");
+    window
+        .type_in("Search lessons", "zugzwang")
+        .expect("Nothing found")
+        .key(Key::Escape)
+        .expect("1 Every construct");
+    window.type_in("Search lessons", "parity").expect("1 result").click("Clear").expect_no("1 result");
 }
 
 #[test]
 fn keys_scroll_and_turn_the_page() {
     let mut window = open_sample();
-    assert!(top_of(window.key(Key::End), "Next lesson") < 500.0);
+    assert!(top_of(window.key(Key::End), "Next: ") < 500.0);
     assert_eq!(window.key(Key::Home).here(), Destination::lesson("every-construct"));
     assert_eq!(window.key(Key::CloseBracket).here(), Destination::lesson("second"));
 }
@@ -140,7 +144,8 @@ fn the_chosen_tab_is_shown_and_copied() {
 #[test]
 fn a_narrow_window_puts_the_contents_behind_a_button() {
     let mut window = open_sample();
-    window.resize(680.0, 430.0).expect_no("Glossary").click("Contents").click("2 A second lesson");
+    window.resize(680.0, 430.0).expect_no("Glossary").click("Contents").expect("Glossary");
+    window.click("All lessons").click("2 A second lesson");
     window.expect("This lesson is short.").expect_no("Glossary");
 }
 
@@ -166,7 +171,7 @@ fn save(window: &mut Window, file: &str, text: &str, sign: &str) {
 fn a_saved_file_is_read_again_and_shows_its_faults_in_place() {
     let mut window = open_lesson("Before.");
     save(&mut window, "en/01-sample.md", &format!("{FRONT}After.\n\n[x](<pos:nim 1> \"P\")"), "After.");
-    window.expect("Line 6. nim 1 is N, not P.").expect("1 Sample, has faults");
+    window.expect("Line 6. nim 1 is N, not P.").click("All lessons").expect("1 Sample, has faults");
 }
 
 #[test]
@@ -259,13 +264,13 @@ fn hints_come_in_stages_and_stay_through_a_change_of_language() {
 #[test]
 fn solving_is_recorded_and_marked_in_the_contents_and_reset_keeps_it() {
     let mut window = open_exercises();
-    window
-        .click("Pile 2: Take 2")
-        .expect("1 Sample, 1 of 2 exercises solved")
-        .click("Reset")
-        .expect("✓ Solved");
+    window.click("Pile 2: Take 2").expect("1 of 2 exercises solved").click("Reset").expect("✓ Solved");
     assert!(window.learner().is_solved("a/first") && !window.learner().is_solved("a/second"));
-    window.click("Pile 3: Take 5").expect("1 Sample, all exercises solved");
+    window
+        .click("Pile 3: Take 5")
+        .expect("Lesson 1 is done")
+        .click("All lessons")
+        .expect("1 Sample, all exercises solved");
 }
 
 #[test]
@@ -278,8 +283,8 @@ fn a_widget_that_cannot_be_built_says_why_once() {
 #[test]
 fn an_exercise_names_a_sum_by_the_numbers_on_its_board() {
     open_lesson("```widget find-move\nid = 'sum'\nposition = 'subtract:1,3,4 7 + nim 2'\n```\n")
-        .click("Game 2, Pile 1: Take 1")
-        .expect("You leave 7 + 1")
+        .click("Game 2, Pile 1: Take 2")
+        .expect("You leave 7 + 0")
         .expect_no("subtract:");
 }
 

@@ -3,7 +3,9 @@
 mod app;
 mod exercises;
 mod export;
+mod guided;
 pub mod harness;
+mod journey;
 mod kit;
 mod lab;
 mod legibility;

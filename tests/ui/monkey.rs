@@ -206,6 +206,7 @@ fn romp(place: &Destination) {
         .fold(setting("NIMLAB_MONKEY_SEED", 1), |seed, byte| seed.rotate_left(5) ^ u64::from(byte));
     let mut monkey = Monkey { window: Window::open(place.clone()), random: Rng::with_seed(seed) };
     println!("--- {place:?}");
+    monkey.window.show_whole_lessons();
     let language = monkey.pick(Language::ALL);
     let depth = 4000.0 * monkey.random.f32();
     monkey.window.language(language).turn_wheel(pos2(1300.0, 400.0), depth).step().pass(1.0);

@@ -65,7 +65,7 @@ fn a_figure_offers_no_step_past_either_end() {
 #[test]
 fn the_proof_for_sums_fits_a_small_window_whole() {
     let mut window = Window::open(Destination::lesson("sums"));
-    window.resize(900.0, 8000.0);
+    window.show_whole_lessons().resize(900.0, 8000.0);
     let top = window.harness.get_by_label("The proof, on your own sum").rect().top();
     assert!(window.find("Next").rect().bottom() - top < 450.0);
 }

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Key, pos2};
 use nimlab::learner::{Destination, Screen, SkillRecord};
-use nimlab::practice::{Drill, LEVELS, Session, Skill};
+use nimlab::platform::now;
+use nimlab::practice::{Drill, LEVELS, Mix, Session, Skill};
 use nimlab::text::Language;
 
 use super::exercises::answers;
@@ -19,7 +20,7 @@ fn solve(window: &mut Window, session: &Session) {
 }
 
 fn twin(window: &mut Window, skill: Option<Skill>) -> Session {
-    Session::new(skill, window.learner()).unwrap()
+    Session::new(skill.map_or(Mix::Met, Mix::Only), window.learner(), now()).unwrap().unwrap()
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn every_skill_is_drilled_at_every_level_in_both_languages() {
 #[test]
 fn a_run_of_typed_answers_raises_the_level_and_is_saved() {
     let mut window = Window::open(Screen::Practice);
-    window.expect("Not tried yet").click("Practise: Nim-sum");
+    window.expect("Not met yet").click("Practise: Nim-sum");
     for _ in 0..3 {
         let session = twin(&mut window, Some(Skill::NimSum));
         solve(&mut window, &session);
@@ -66,9 +67,11 @@ fn a_question_whose_solution_was_shown_comes_back_after_a_restart() {
 #[test]
 fn mixed_practice_changes_skill_and_links_to_its_lesson() {
     let mut window = Window::open(Screen::Practice);
+    window.click("Start mixed practice").expect("you have met nothing yet").click("All skills");
+    crate::practice::read_lessons(window.learner(), 9);
     window.click("Start mixed practice");
     let first = twin(&mut window, None);
-    let second = first.next(window.learner()).unwrap();
+    let second = first.next(window.learner(), now()).unwrap().unwrap();
     assert_ne!(first.skill, second.skill);
     window.click("Skip").click("Read the lesson");
     assert!(matches!(window.here(), Destination::Lesson { id, .. } if id == second.skill.lesson()));

@@ -23,7 +23,7 @@ pub fn tools() -> Vec<Destination> {
     let games = examples.flat_map(|position| {
         [Destination::Playground(position.into()), Destination::Tracer(position.into())]
     });
-    games.chain([Screen::Lab.into(), Screen::Practice.into()]).collect()
+    games.chain([Destination::CourseMap, Screen::Lab.into(), Screen::Practice.into()]).collect()
 }
 
 /// Runs `visit` for each place, and names every one at which it panics.
@@ -56,6 +56,7 @@ fn check(window: &mut Window) {
 
 fn tour(place: &Destination, sizes: &[[f32; 2]]) {
     let mut window = Window::open(place.clone());
+    window.show_whole_lessons();
     for &[width, height] in sizes {
         window.harness.set_size([width, height].into());
         for language in Language::ALL {

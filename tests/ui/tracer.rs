@@ -148,11 +148,7 @@ fn every_kind_of_position_is_drawn_at_every_size_in_both_languages() {
             for key in [Key::Period, Key::Period, Key::G, Key::G, Key::End] {
                 window.key(key);
             }
-            window.expect(if language == Language::English {
-                "The player to move"
-            } else {
-                "轮到走的一方"
-            });
+            window.expect(if language == Language::English { "The player to move" } else { "先手必" });
         }
     }
 }

@@ -6,7 +6,7 @@ mod parity;
 use std::collections::hash_map::{Entry, HashMap};
 use std::hash::Hash;
 
-use super::widgets::{Embed, Setting};
+use super::widgets::{Embed, Setting, StopKey};
 use super::{Block, Course, Edition, Fault, Kind, Lesson, Link, SourceFile, Target};
 use crate::games::Sources;
 use crate::msg;
@@ -77,6 +77,15 @@ impl Checker<'_> {
             if let Err(error) = self.widget(embed, &mut two_choice) {
                 self.fault(file, embed.line, error.message().clone());
             }
+        }
+        let is_container = |block: &&Block| block.embed().is_none();
+        let nested = lesson
+            .blocks
+            .iter()
+            .filter(is_container)
+            .flat_map(|block| Block::walk(std::slice::from_ref(block)));
+        for embed in nested.filter_map(Block::embed).filter(|embed| embed.frame.stop_name().is_some()) {
+            self.fault(file, embed.line, msg!("lesson-nested-stop"));
         }
     }
 
@@ -156,12 +165,17 @@ impl Checker<'_> {
         let work = Work::default();
         let widget = embed.build(&Setting { sources: &self.sources, work: &work })?;
         widget.check(&work)?;
+        let is_named_stop = matches!(embed.frame.stop, Some(StopKey::Name(_)));
+        let stops = is_named_stop || matches!(embed.frame.stop, Some(StopKey::Flag(true)));
         let fault = match (widget.exercise(), &embed.frame.id) {
-            (None, None) => return Ok(()),
+            _ if stops && widget.task().is_none() => msg!("lesson-stop-without-task"),
+            (_, None) if stops && !is_named_stop => msg!("lesson-stop-needs-name"),
             (None, Some(_)) => msg!("lesson-id-without-exercise"),
-            (Some(_), None) => msg!("lesson-exercise-needs-id"),
+            (_, Some(_)) if is_named_stop => msg!("lesson-stop-has-two-names"),
+            (Some(_), None) if !is_named_stop => msg!("lesson-exercise-needs-id"),
             (Some(exercise), _) if exercise.solved => msg!("lesson-starts-solved"),
-            (Some(exercise), _)
+            _ if stops && widget.task().is_some_and(|task| task.is_done) => msg!("lesson-starts-solved"),
+            (Some(exercise), Some(_))
                 if exercise.two_choice && *two_choice.get_or_insert(embed.line) != embed.line =>
             {
                 msg!("lesson-second-two-choice", first = two_choice.unwrap_or_default())

@@ -12,6 +12,15 @@ pub(super) fn compare(first: &Edition, second: &Edition) -> Vec<Fault> {
     for (one, other) in second.lessons.iter().filter_map(|one| Some((one, twin(one, first)?))) {
         // A block that could not be read has been reported, and would only show up again as a difference.
         if one.faults.is_empty() && other.faults.is_empty() {
+            let shared =
+                [one, other].map(|Lesson { front, .. }| (front.picture, front.practice, &front.introduces));
+            if shared[0] != shared[1] {
+                faults.push(Fault::new(
+                    &one.file.name,
+                    1,
+                    msg!("lesson-front-differs", other = &other.file.name),
+                ));
+            }
             faults.extend(outlines(one, other));
             faults.extend(claims_missing_from(one, other));
             faults.extend(claims_missing_from(other, one));

@@ -8,11 +8,12 @@ mod pieces;
 use std::collections::HashMap;
 
 use parameters::toml_message;
-use serde::Deserialize;
 
-use super::{Block, Fault, Kind, Lesson, SourceFile, Term};
+use super::{Block, Fault, FrontMatter, Kind, Lesson, SourceFile, Term};
 use crate::msg;
-use crate::text::Message;
+use crate::text::{Message, excerpt};
+
+const MOST_PROBLEMS: usize = 20;
 
 /// The file being read, and what is wrong with it so far.
 pub(super) struct Notes<'a> {
@@ -30,15 +31,6 @@ impl Notes<'_> {
             self.faults.push(fault);
         }
     }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FrontMatter {
-    title: String,
-    #[serde(default)]
-    chapter: String,
-    minutes: Option<u32>,
 }
 
 pub(super) fn is_id(id: &str) -> bool {
@@ -59,16 +51,17 @@ pub(super) fn lesson(file: SourceFile, number: u32, id: &str) -> Lesson {
             (None, Vec::new())
         }
     };
-    let FrontMatter { title, chapter, minutes } =
-        front.unwrap_or_else(|| FrontMatter { title: id.to_owned(), chapter: String::new(), minutes: None });
-    let title = inline::with_apostrophes(&title);
+    let mut front = front.unwrap_or_else(|| FrontMatter { title: id.to_owned(), ..FrontMatter::default() });
+    for text in [&mut front.title].into_iter().chain(&mut front.summary).chain(&mut front.outcome) {
+        *text = inline::with_apostrophes(text);
+    }
     let mut lesson = Lesson {
         file,
         number,
         id: id.to_owned(),
-        title,
-        chapter,
-        minutes,
+        front,
+        sections: vec![],
+        stops: vec![],
         anchors: anchors(&blocks),
         heaviest_block: blocks.iter().map(Block::weight).max().unwrap_or(0),
         blocks,
@@ -76,6 +69,7 @@ pub(super) fn lesson(file: SourceFile, number: u32, id: &str) -> Lesson {
         faults,
     };
     lesson.exercises = lesson.embeds().filter_map(|embed| lesson.exercise_key(embed)).collect();
+    (lesson.sections, lesson.stops) = (lesson.find_sections(), lesson.find_stops());
     lesson
 }
 
@@ -113,15 +107,19 @@ fn front_matter<'a>(text: &'a str, notes: &mut Notes<'_>) -> (Option<FrontMatter
         let offset = start + error.span().map_or(0, |span| span.start);
         notes.fault(line_at(text, offset), toml_message(&error));
     });
-    let front = front.ok();
-    if front
-        .as_ref()
-        .is_some_and(|front: &FrontMatter| front.title.len().max(front.chapter.len()) > pieces::HEAVIEST / 10)
-    {
+    let Ok::<FrontMatter, _>(mut front) = front else { return (None, body) };
+    if front.texts().any(|text| text.len() > pieces::HEAVIEST / 10) || front.problems.len() > MOST_PROBLEMS {
         notes.fault(1, msg!("lesson-too-long"));
         return (None, body);
     }
-    (front, body)
+    front.problems.retain(|problem| {
+        let is_web = ["https://", "http://"].iter().any(|scheme| problem.url.starts_with(scheme));
+        if !is_web {
+            notes.fault(1, msg!("lesson-bad-problem", url = excerpt(&problem.url)));
+        }
+        is_web
+    });
+    (Some(front), body)
 }
 
 /// Each `##` heading is a term, and what follows it is its definition.

@@ -19,7 +19,7 @@ pub(super) fn embed(name: &str, body: String, line: usize, notes: &mut Notes<'_>
         notes.fault(line + below, toml_message(&error));
     });
     let parsed = parsed.ok()?;
-    if let Some(id) = parsed.frame.id.as_ref().filter(|id| !is_id(id)) {
+    if let Some(id) = parsed.frame.name().filter(|id| !is_id(id)) {
         notes.fault(line, msg!("lesson-bad-id", id = excerpt(id)));
     }
     let mut lines = ProseLines { body: &body, searches_left: 200 };

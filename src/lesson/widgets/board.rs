@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::{Setting, Tool, Widget};
+use super::{Setting, Task, Tool, Widget};
 use crate::msg;
 use crate::play::line::Line;
 use crate::play::{Opponent, Session, Setup, random_like};
@@ -52,7 +52,7 @@ pub struct Playing {
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum First {
+pub enum First {
     You,
     Computer,
 }
@@ -60,6 +60,8 @@ enum First {
 pub struct GameBoard {
     pub session: Session,
     pub controls: Controls,
+    /// Whether a game has been played to its end.
+    pub has_ended: bool,
     shown: Vec<Answer>,
 }
 
@@ -88,6 +90,7 @@ impl GameBoard {
                 misere_switch,
                 ..Controls::default()
             },
+            has_ended: false,
             shown: show.unwrap_or_else(|| ALL_ANSWERS.into()),
         })
     }
@@ -97,7 +100,12 @@ impl GameBoard {
         let setup = Setup { opponent: Opponent::Computer(level), you_start: first != Some(First::Computer) };
         let (who_starts, revealed) = (choose != Some(false), reveal.then_some(false));
         let controls = Controls { who_starts, random, revealed, ..Controls::default() };
-        Ok(Self { session: Session::playing(setting.position(&position)?, setup), controls, shown: show })
+        Ok(Self {
+            session: Session::playing(setting.position(&position)?, setup),
+            controls,
+            has_ended: false,
+            shown: show,
+        })
     }
 
     pub fn shown(&self) -> &[Answer] {
@@ -115,6 +123,10 @@ impl GameBoard {
 }
 
 impl Widget for GameBoard {
+    fn task(&self) -> Option<Task> {
+        self.session.setup().map(|_| Task::game(self.has_ended))
+    }
+
     fn check(&self, work: &Work) -> Result<()> {
         if self.session.setup().is_some() && self.session.position().is_over(work)? {
             return Err(Error::input(msg!("play-already-over")));

@@ -34,6 +34,32 @@ pub struct CardKeys {
     #[serde(default)]
     pub hints: Vec<Prose>,
     pub solution: Option<Prose>,
+    pub stop: Option<StopKey>,
+    /// Whether it may be wider than the prose.
+    #[serde(default)]
+    pub wide: bool,
+}
+
+/// Makes the lesson wait at a widget. One that has an `id` goes by that; any other needs a name.
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "`stop` is true, or a name in quotes")]
+pub enum StopKey {
+    Flag(bool),
+    Name(String),
+}
+
+impl CardKeys {
+    pub fn stop_name(&self) -> Option<&str> {
+        match self.stop.as_ref()? {
+            StopKey::Flag(stops) => self.id.as_deref().filter(|_| *stops),
+            StopKey::Name(name) => Some(name),
+        }
+    }
+
+    /// Its anchor.
+    pub fn name(&self) -> Option<&str> {
+        self.id.as_deref().or(self.stop_name())
+    }
 }
 
 /// A widget as a lesson declares it.
@@ -77,7 +103,7 @@ impl Entry {
 
 fn describe<Keys: DeserializeOwned + Debug>(body: &str) -> TomlResult<(CardKeys, String)> {
     let (keys, frame) = split::<Keys>(body)?;
-    let signature = format!("{:?} {keys:?}", frame.id);
+    let signature = format!("{:?} {:?} {keys:?}", frame.id, frame.stop_name());
     Ok((frame, signature))
 }
 
@@ -94,7 +120,7 @@ pub fn builder<Keys: DeserializeOwned + 'static, W: Widget, T: 'static>(
 
 /// Reads the widget's own keys first, so that their prose is numbered alike whatever the frame holds.
 fn split<P: DeserializeOwned>(body: &str) -> TomlResult<(P, CardKeys)> {
-    const FRAME_KEYS: [&str; 6] = ["id", "title", "prompt", "caption", "hints", "solution"];
+    const FRAME_KEYS: [&str; 8] = ["id", "title", "prompt", "caption", "hints", "solution", "stop", "wide"];
     let table = DeTable::parse(body)?;
     let span = table.span();
     let (frame, own): (DeTable<'_>, DeTable<'_>) =

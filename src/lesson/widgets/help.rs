@@ -54,6 +54,10 @@ impl Help {
         self.revealed.contains(&stage)
     }
 
+    pub fn shows_solution(&self, stages: &[Hint]) -> bool {
+        stages.iter().enumerate().any(|(index, stage)| stage.is_solution && self.shows(index))
+    }
+
     /// The stage that is offered next. Once the exercise is solved, that is only the solution.
     pub fn next(&self, stages: &[Hint]) -> Option<usize> {
         (0..stages.len()).find(|&stage| !self.shows(stage) && (stages[stage].is_solution || !self.solved))

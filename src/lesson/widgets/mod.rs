@@ -21,12 +21,13 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-pub use embed::{Builder, CardKeys, Embed, Entry, builder};
+pub use embed::{Builder, CardKeys, Embed, Entry, StopKey, builder};
 pub use help::{Help, Hint, Words};
 pub use prose::Prose;
 pub use remark::{Remark, Tone};
 
 use crate::games::Sources;
+use crate::msg;
 use crate::text::Message;
 use crate::theory::{Position, Result, Work};
 
@@ -72,6 +73,14 @@ pub trait Widget: Any + Send {
         None
     }
 
+    /// What a stop at this widget waits for.
+    fn task(&self) -> Option<Task> {
+        self.exercise().map(|exercise| Task::answer(&exercise))
+    }
+
+    /// Puts a question like the present one, for an exercise that [can vary](Exercise::can_vary).
+    fn vary(&mut self) {}
+
     /// Hints and then a worked solution for the present question, used where the lesson's do not apply.
     fn help(&self) -> Vec<Message> {
         Vec::new()
@@ -87,11 +96,42 @@ pub struct Exercise {
     pub two_choice: bool,
     /// Whether it has moved on from the lesson's question, so that the lesson's prompt, hints and solution no longer apply.
     pub varied: bool,
+    pub can_vary: bool,
+    /// Whether the feedback has given the answer away, or a whole refutation.
+    pub is_told: bool,
 }
 
 impl Exercise {
     pub fn new(label: Message, solved: bool) -> Self {
-        Self { label, solved, two_choice: false, varied: false }
+        Self { label, solved, two_choice: false, varied: false, can_vary: false, is_told: false }
+    }
+}
+
+pub struct Task {
+    /// Says what makes the lesson go on.
+    pub invitation: Message,
+    pub is_done: bool,
+}
+
+impl Task {
+    pub fn answer(exercise: &Exercise) -> Self {
+        Self { invitation: msg!("page-wait-answer"), is_done: exercise.solved || exercise.is_told }
+    }
+
+    pub fn game(is_over: bool) -> Self {
+        Self { invitation: msg!("page-wait-game"), is_done: is_over }
+    }
+
+    pub fn win(has_won: bool) -> Self {
+        Self { invitation: msg!("page-wait-win"), is_done: has_won }
+    }
+
+    pub fn steps(is_at_end: bool) -> Self {
+        Self { invitation: msg!("page-wait-steps"), is_done: is_at_end }
+    }
+
+    pub fn search(is_found: bool) -> Self {
+        Self { invitation: msg!("page-wait-search"), is_done: is_found }
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Key, Modifiers, PointerButton};
 
 use super::{App, Dialog};
-use crate::learner::{History, Screen, Setting};
+use crate::learner::{Destination, History, Screen, Setting};
 use crate::msg;
 use crate::text::{Language, Message};
 use crate::ui::kit::{self, Shortcut};
@@ -55,6 +55,7 @@ impl Command {
 impl App {
     pub(super) fn obey(&mut self, ctx: &Context, command: Command) {
         match command {
+            Command::Show(Screen::Lessons) => self.go(ctx, &Destination::CourseMap),
             Command::Show(screen) => self.go(ctx, &screen.into()),
             Command::Back => self.travel(ctx, History::back),
             Command::Forward => self.travel(ctx, History::forward),

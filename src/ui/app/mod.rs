@@ -70,10 +70,12 @@ impl App {
             .map(|folder| Learner::open(folder, move || window.request_repaint()))
             .unwrap_or_default();
         let saved = learner.settings();
-        let screen = if launch.lessons_folder.is_some() { Screen::Lessons } else { learner.last_screen() };
-        let start = launch.start.unwrap_or_else(|| screen.into());
+        // A teacher who previews a folder wants to see a lesson.
+        let last =
+            if launch.lessons_folder.is_some() { Screen::Lessons.into() } else { learner.last_place() };
+        let start = launch.start.unwrap_or(last);
         let mut app = Self {
-            shared: Shared { learner, lessons_folder: launch.lessons_folder },
+            shared: Shared { learner, lessons_folder: launch.lessons_folder, unmet: Vec::new() },
             screens: Screens::default(),
             screen: start.screen(),
             history: History::default(),
@@ -162,7 +164,11 @@ impl App {
     fn follow_link(&mut self, ctx: &Context) {
         if let Some(destination) = kit::take_navigation(ctx) {
             self.left_a_lesson |= self.screen == Screen::Lessons;
+            if self.screen == Screen::Lessons {
+                self.shared.unmet = self.screens.unmet(&self.shared.learner);
+            }
             self.go(ctx, &destination);
+            self.shared.unmet.clear();
         }
         self.left_a_lesson &= self.screen != Screen::Lessons;
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Frame, Margin, Panel, Ui};
 
 use super::App;
-use crate::learner::Progress;
+use crate::learner::{Destination, Progress};
 use crate::platform::files::shown;
 use crate::text::Message;
 use crate::ui::kit::{self, Button, FilePicker, Job, Text, font};
@@ -126,8 +126,9 @@ impl App {
     }
 
     fn show_new_progress(&mut self, ctx: &Context) {
+        let place = if self.here() == Destination::CourseMap { self.here() } else { self.screen.into() };
         self.screens.forget_progress();
-        self.screens.open(ctx, &mut self.shared, &self.screen.into());
+        self.screens.open(ctx, &mut self.shared, &place);
         ctx.request_repaint();
     }
 

@@ -40,7 +40,7 @@ pub trait Drawing {
     }
 
     /// Further buttons under it in Edit mode.
-    fn tools(&self, _ui: &mut Ui, _scene: &TermView<'_>) {}
+    fn tools(&self, _ui: &mut Ui, _term_view: &TermView<'_>) {}
 }
 
 pub fn of(game: &dyn Game) -> &'static dyn Drawing {

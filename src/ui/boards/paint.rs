@@ -6,7 +6,8 @@ use std::sync::Arc;
 use eframe::egui::emath::Rot2;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Galley, Pos2, Rangef, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    Align2, Color32, FontId, Galley, Mesh, Pos2, Rangef, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2,
+    vec2,
 };
 
 use crate::play::words::abridged;
@@ -184,4 +185,28 @@ pub fn capsule(ui: &Ui, rect: Rect, ringed: bool) {
     let (fill, stroke) =
         if ringed { (palette.focus_fill, Stroke::new(1.0, palette.focus)) } else { (tray(ui), Stroke::NONE) };
     ui.painter().rect(rect, rect.height() / 2.0, fill, stroke, StrokeKind::Inside);
+}
+
+/// A paper ticket with notched corners, and a perforation `stub` from its left edge.
+pub fn ticket(ui: &Ui, rect: Rect, stub: f32, is_valid: bool) {
+    let palette = palette(ui);
+    let (fill, edge) =
+        if is_valid { (palette.focus_fill, palette.focus) } else { (palette.panel, palette.line) };
+    let notch = (rect.height() / 8.0).min(10.0);
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    let arc = |(quarter, corner): (u8, Pos2)| {
+        (0..=6_u8).map(move |step| {
+            corner + notch * Vec2::angled(TAU / 4.0 * (f32::from(quarter + 1) - f32::from(step) / 6.0))
+        })
+    };
+    let outline: Vec<Pos2> = (0..).zip(corners).flat_map(arc).collect();
+    // The outline is concave, so it is filled as a fan from the middle.
+    let mut paper = Mesh::default();
+    outline.iter().chain([&rect.center()]).for_each(|&point| paper.colored_vertex(point, fill));
+    let middle = outline.len() as u32;
+    (0..middle).for_each(|point| paper.add_triangle(middle, point, (point + 1) % middle));
+    ui.painter().add(paper);
+    ui.painter().add(Shape::closed_line(outline, (1.5, edge)));
+    let tear = [rect.top() + 5.0, rect.bottom() - 3.0].map(|y| pos2(rect.left() + stub, y));
+    ui.painter().extend(Shape::dotted_line(&tear, edge, 6.0, 1.1));
 }

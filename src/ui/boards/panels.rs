@@ -47,7 +47,13 @@ pub struct Pointed {
 }
 
 /// The winning moves as buttons. The list scrolls within `most_height`.
-pub fn winning_moves(ui: &mut Ui, analysis: &Analysis, can_play: bool, most_height: f32) -> Picked {
+pub fn winning_moves(
+    ui: &mut Ui,
+    analysis: &Analysis,
+    can_play: bool,
+    with_values: bool,
+    most_height: f32,
+) -> Picked {
     let (moves, mut picked) = (&analysis.solution.winning_moves, Picked::default());
     let has_buttons = can_play && !moves.is_empty();
     kit::card_title(ui, if has_buttons { msg!("board-winning-click") } else { msg!("board-winning") });
@@ -63,7 +69,7 @@ pub fn winning_moves(ui: &mut Ui, analysis: &Analysis, can_play: bool, most_heig
         let layout = Layout::left_to_right(Align::Center);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(tile).layout(layout));
         if index < moves.len() {
-            move_row(ui, analysis, index, can_play, &mut picked);
+            move_row(ui, analysis, index, can_play, with_values, &mut picked);
         } else {
             Text::new(msg!("board-more-moves")).muted().truncate().show(ui);
         }
@@ -71,7 +77,14 @@ pub fn winning_moves(ui: &mut Ui, analysis: &Analysis, can_play: bool, most_heig
     picked
 }
 
-fn move_row(ui: &mut Ui, analysis: &Analysis, index: usize, can_play: bool, picked: &mut Picked) {
+fn move_row(
+    ui: &mut Ui,
+    analysis: &Analysis,
+    index: usize,
+    can_play: bool,
+    with_values: bool,
+    picked: &mut Picked,
+) {
     let (chosen, Wording { action, change, .. }) =
         (&analysis.solution.winning_moves[index], &analysis.wordings[index]);
     let (change, room) = (change.to_string(), ui.available_width());
@@ -87,7 +100,8 @@ fn move_row(ui: &mut Ui, analysis: &Analysis, index: usize, can_play: bool, pick
     if button.hovered() || button.has_focus() {
         picked.pointed = Some(Pointed { index, place: chosen.place });
     }
-    let values = analysis.solution.value_at(chosen.place).zip(analysis.solution.grundy);
+    let values =
+        analysis.solution.value_at(chosen.place).zip(analysis.solution.grundy).filter(|_| with_values);
     let note = values.map_or_else(|| action.clone(), |(was, total)| words::value_change(was, total));
     let mut job = Text::new(&note).muted().job(ui);
     let (line, room) = (ui.painter().layout_job(job.clone()).size().x, ui.available_width());

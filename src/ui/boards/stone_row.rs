@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::paint::{self, Look};
 use crate::ui::kit;
@@ -105,19 +105,18 @@ impl StoneRow {
 pub struct Taking {
     pub aimed: Option<u64>,
     pub clicked: Option<u64>,
-    pub first: Option<Response>,
 }
 
 impl Taking {
     /// Makes each of `stones` a button that takes it and those after it.
     pub fn of(ui: &Ui, pile: usize, size: u64, stones: impl IntoIterator<Item = (u64, Rect)>) -> Self {
-        let mut taking = Self { aimed: None, clicked: None, first: None };
+        let mut taking = Self { aimed: None, clicked: None };
         for (left, rect) in stones {
             let name = crate::msg!("nim-take-from", count = size - left, pile = pile + 1);
             let response = kit::piece(ui, rect, ui.scope_id().with(("stone", pile, left)), name);
+            kit::inherit_keyboard(ui, &response);
             taking.aimed = taking.aimed.or(kit::is_aimed_at(&response).then_some(left));
             taking.clicked = taking.clicked.or(response.clicked().then_some(left));
-            taking.first.get_or_insert(response);
         }
         taking
     }

@@ -68,3 +68,18 @@ pub fn describe(response: &Response, summary: impl ToString) {
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
+
+/// For pieces that go when they are used: the first one to appear afterwards takes over the keyboard.
+pub fn inherit_keyboard(ui: &Ui, piece: &Response) {
+    let slot = ui.scope_id().with("used piece");
+    if piece.clicked() && has_keyboard(piece) {
+        return ui.data_mut(|data| _ = data.insert_temp(slot, piece.id));
+    }
+    let Some(used) = ui.data(|data| data.get_temp::<Id>(slot)) else { return };
+    match ui.memory(|memory| memory.focused()) {
+        Some(focused) if focused == used => return,
+        Some(_) => {}
+        None => piece.request_focus(),
+    }
+    ui.data_mut(|data| data.remove::<Id>(slot));
+}

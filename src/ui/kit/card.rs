@@ -113,3 +113,14 @@ pub fn floating_card(ui: &Ui, salt: &str, anchor: Rect, contents: impl FnOnce(&m
         });
     });
 }
+
+/// A centred column that scrolls.
+pub fn centred_page(ui: &mut Ui, id: &str, widest: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        let width = (ui.available_width() - 48.0).clamp(160.0, widest).floor();
+        let corner = ui.max_rect().center_top() + vec2(-width / 2.0, 16.0);
+        let column = Rect::from_min_size(corner.round(), vec2(width, ui.available_height()));
+        ui.scope_builder(UiBuilder::new().max_rect(column), contents);
+        ui.add_space(12.0);
+    });
+}

@@ -5,6 +5,8 @@ use crate::text::is_wide;
 /// An expression, a chip or a piece of code that is longer than this may be broken between lines.
 pub const LONGEST_UNBROKEN: usize = 32;
 const OPERATORS: &str = "=≠<>≤≥+−×⊕→";
+/// Words that a number belongs to, as in 情形 1.
+const NUMBERED: [[char; 2]; 5] = [['情', '形'], ['引', '理'], ['性', '质'], ['条', '件'], ['步', '骤']];
 const MEASURE_WORDS: &str = "个条种步颗堆级课";
 
 /// For each character, whether it is a space at which no line may end.
@@ -26,7 +28,14 @@ pub fn binding_spaces(text: &[char]) -> Vec<bool> {
 fn joins_terms(text: &[char], at: usize) -> bool {
     let (&[.., before], &[' ', after, ..]) = text.split_at(at) else { return false };
     let is_counted = before.is_ascii_digit() && (after.is_ascii_digit() || MEASURE_WORDS.contains(after));
-    OPERATORS.contains([before, after]) || is_counted || before == '第' || (before, after) == ('x', '{')
+    let is_numbered = after.is_ascii_digit() && NUMBERED.iter().any(|word| text[..at].ends_with(word));
+    let is_listed = before == ',' && after.is_ascii_digit() && at >= 2 && text[at - 2].is_ascii_digit();
+    OPERATORS.contains([before, after])
+        || is_counted
+        || is_numbered
+        || is_listed
+        || before == '第'
+        || (before, after) == ('x', '{')
 }
 
 /// Whether this space follows a comma in a short `(7, 25)`, `[a, b]` or `{0, 1, 3}`.

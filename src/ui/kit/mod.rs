@@ -23,11 +23,14 @@ mod stepper;
 pub mod syntax;
 mod theme;
 
-pub use access::{announce, describe, focus_ring, has_keyboard, is_aimed_at, picture, piece, scroll_by_keys};
+pub use access::{
+    announce, describe, focus_ring, has_keyboard, inherit_keyboard, is_aimed_at, picture, piece,
+    scroll_by_keys,
+};
 pub use button::{Button, button, primary_button, quiet_button, toggle};
 pub use card::{
-    accent_card, card, card_frame, card_in, card_title, card_title_with, divider, floating_card, inset_frame,
-    row, sides, sideways,
+    accent_card, card, card_frame, card_in, card_title, card_title_with, centred_page, divider,
+    floating_card, inset_frame, row, sides, sideways,
 };
 pub use choice::{checkbox, dropdown, menu, menu_button, menu_item, segmented, tabs};
 pub use code::{code_block, copy_button, highlight};

@@ -21,7 +21,13 @@ pub fn chances(atoms: &[Atom]) -> Vec<bool> {
     let mut breaks = unicode_linebreak::linebreaks(&text).map(|(offset, _)| offset).peekable();
     text.char_indices()
         .zip(atoms)
-        .map(|((offset, _), atom)| breaks.next_if_eq(&offset).is_some() && !atom.glued)
+        .map(|((offset, character), atom)| {
+            // A list such as 1、2、3 keeps together.
+            let before = text[..offset].strip_suffix('、').and_then(|rest| rest.chars().next_back());
+            let is_listed =
+                character.is_ascii_digit() && before.is_some_and(|before| before.is_ascii_digit());
+            breaks.next_if_eq(&offset).is_some() && !atom.glued && !is_listed
+        })
         .collect()
 }
 

@@ -14,6 +14,8 @@ const REACH: usize = 64;
 /// The weight of the rows on one side, where they are heavy.
 const REACHED_WEIGHT: usize = 60_000;
 const GUESSED_HEIGHT: f32 = 100.0;
+const READING_DEPTH: f32 = 120.0;
+const UNFOLDED_HEIGHT: f32 = 220.0;
 
 #[derive(Default)]
 pub struct Scroller {
@@ -27,12 +29,15 @@ pub struct Scroller {
     anchor: (usize, f32),
     jump: Option<f32>,
     offset: f32,
+    furthest: f32,
     forced_offset: Option<f32>,
     /// How far the keyboard asks to scroll, in heights of the view.
     pages: f32,
     /// The row where the last jump ended, from which Tab goes on.
     landing: Option<usize>,
     takes_focus: bool,
+    /// A row that has just appeared, whose beginning is to be brought into view.
+    unfolded: Option<usize>,
     tab_was_pressed: bool,
     is_moving: bool,
     /// How many fewer rows than [`REACH`] to measure.
@@ -46,6 +51,11 @@ impl Scroller {
         self.takes_focus = ctx.memory(|memory| memory.focused().is_some());
     }
 
+    /// Scrolls just far enough to show that the page now goes on at `row`.
+    pub fn unfold(&mut self, row: usize, takes_focus: bool) {
+        (self.unfolded, self.landing, self.takes_focus) = (Some(row), Some(row), takes_focus);
+    }
+
     pub fn scroll_by(&mut self, pages: f32) {
         self.pages += pages;
     }
@@ -54,6 +64,13 @@ impl Scroller {
     pub fn row(&self) -> f32 {
         let (row, above) = self.anchor;
         self.jump.unwrap_or(row as f32 + (above / self.height(row).max(1.0)).clamp(0.0, 0.99))
+    }
+
+    /// The row a little way down the view, or the last one when the page has been scrolled to its end.
+    pub fn row_being_read(&self) -> usize {
+        let is_at_end = self.offset > 0.0 && self.offset >= self.furthest - 1.0;
+        let depth = if is_at_end { f32::MAX } else { self.offset + READING_DEPTH.min(self.offset) };
+        self.tops.partition_point(|&top| top <= depth).saturating_sub(1)
     }
 
     /// Keeps the view at this row through a change of contents.
@@ -134,6 +151,13 @@ impl Scroller {
             }
             tops.push(tops[row] + height);
         }
+        if self.unfolded.is_some() {
+            ui.request_repaint();
+        }
+        if let Some(top) = self.unfolded.take_if(|_| self.jump.is_none()).and_then(|row| tops.get(row)) {
+            let height = UNFOLDED_HEIGHT.min(ui.clip_rect().height() / 3.0);
+            ui.scroll_to_rect(Rect::from_min_size(pos2(column.min, origin + top), vec2(0.0, height)), None);
+        }
         ui.expand_to_include_rect(Rect::from_min_size(
             pos2(column.min, origin),
             vec2(0.0, tops[tops.len() - 1]),
@@ -177,7 +201,11 @@ impl Scroller {
             ui.request_repaint();
         }
         let wanted = (self.tops[self.anchor.0.min(last)] + self.anchor.1).min(furthest);
-        self.offset = offset;
+        if (self.offset, self.furthest) != (offset, furthest) {
+            // The outline is drawn before the page.
+            ui.request_repaint();
+        }
+        (self.offset, self.furthest) = (offset, furthest);
         // Measuring moves the rows, which can be made up for only while the page is still.
         if !self.is_moving && self.anchor.0.abs_diff(self.centre) > self.reach() / 2 {
             self.hold(self.row());

@@ -196,13 +196,11 @@ impl Writer<'_> {
         let words = match &link.target {
             Target::Web(address) => return drop(kit::label(ui, address)),
             Target::Term(id) => return self.definition(ui, id),
-            Target::Position(Chip { position, opens_in: Tool::Playground, .. }) => {
-                msg!("page-chip-playground", position = position)
-            }
-            Target::Position(Chip { position, .. }) => msg!("page-chip-tracer", position = position),
+            Target::Position(Chip { opens_in: Tool::Playground, .. }) => msg!("page-open-in-playground"),
+            Target::Position(_) => msg!("page-open-in-tracer"),
             Target::Lesson { id: None, .. } => msg!("page-in-this-lesson"),
             Target::Lesson { id: Some(id), .. } => match self.course.edition(self.language).lesson(id) {
-                Some(lesson) => msg!("page-lesson-link", number = lesson.number, title = &lesson.title),
+                Some(lesson) => msg!("page-lesson-link", number = lesson.number, title = &lesson.front.title),
                 None => msg!("lesson-no-such-lesson", id = id),
             },
         };

@@ -158,6 +158,12 @@ impl<'a> Setter<'a> {
             if character == ' ' && (is_bold(run) || (precedes_bold && place + 1 == row.glyphs.len())) {
                 left += 0.06 * run.font.size;
             }
+            // A full-width mark is half blank, and two together would leave a hole.
+            let following = row.glyphs.get(place + 1).map(|next| next.chr);
+            let following = following.or_else(|| self.runs.get(index + 1)?.text.chars().next());
+            if following.is_some_and(|next| leaves_hole(character, next)) {
+                left -= 0.5 * run.font.size;
+            }
             let right = left + row.glyphs.get(place + 1).map_or(galley.intrinsic_size().x, |next| next.pos.x);
             self.atoms.push(Atom { character, left: start, right, glued: run.keeps_together });
             let vertices = row.visuals.mesh.vertices.get(glyph.first_vertex as usize..);
@@ -291,4 +297,10 @@ fn as_shaped(text: &str) -> String {
 fn is_between_digits(glyphs: &[Glyph], place: usize) -> bool {
     let around = place.checked_sub(1).and_then(|before| glyphs.get(before..=place + 1));
     matches!(around, Some([before, space, after]) if space.chr == ' ' && before.chr.is_ascii_digit() && after.chr.is_ascii_digit())
+}
+
+fn leaves_hole(first: char, second: char) -> bool {
+    const OPENING: &str = "（《「";
+    const CLOSING: &str = "），。、；：》」";
+    CLOSING.contains(first) && (CLOSING.contains(second) || OPENING.contains(second))
 }

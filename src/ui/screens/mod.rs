@@ -15,12 +15,15 @@ use eframe::egui::{Context, Ui};
 
 use super::kit::ShortcutHelp;
 use crate::learner::{Destination, Learner, Screen};
+use crate::lesson::Concept;
 
 /// What every screen can reach.
 pub struct Shared {
     pub learner: Learner,
     /// A teacher's lessons, to show instead of ours.
     pub lessons_folder: Option<PathBuf>,
+    /// What the lesson whose link is being followed has not come to.
+    pub unmet: Vec<Concept>,
 }
 
 /// A screen is made when it is first needed, so that the first frame comes soon.
@@ -57,6 +60,9 @@ impl Screens {
             }};
         }
         match destination {
+            Destination::CourseMap => {
+                self.lessons.get_or_insert_with(|| lessons::Lessons::new(ctx, shared)).open_map(shared)
+            }
             Destination::Lesson { id, anchor } => open!(lessons, lessons::Lessons, id, anchor.as_deref()),
             Destination::Playground(position) => open!(playground, playground::Playground, position),
             Destination::Tracer(position) => open!(tracer, tracer::Tracer, position),
@@ -65,6 +71,10 @@ impl Screens {
                 open!(practice, practice::Practice, skill.as_deref().unwrap_or_default())
             }
         }
+    }
+
+    pub fn unmet(&self, learner: &Learner) -> Vec<Concept> {
+        self.lessons.as_ref().map(|lessons| lessons.unmet(learner)).unwrap_or_default()
     }
 
     /// Drops the screens that hold answers of their own, after a reset or an import.

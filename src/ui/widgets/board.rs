@@ -52,6 +52,7 @@ impl Draw for GameBoard {
             view.live.apply(ui, &mut self.session, edit.map(BoardEvent::Edit));
         }
         if let Some(setup) = setup {
+            self.has_ended |= view.live.is_over();
             panels::turn(ui, &view.live, &self.session);
             kit::row(ui, |ui| match_controls(ui, self, setup, view.live.is_over()));
         }
@@ -100,7 +101,7 @@ impl View {
             let mut panel = |ui: &mut Ui, panel: Answer| match panel {
                 Answer::Xor => pointed = panels::why(ui, analysis, self.lit).or(pointed),
                 _ => {
-                    let picked = panels::winning_moves(ui, analysis, can_play, MOST_MOVES_HEIGHT);
+                    let picked = panels::winning_moves(ui, analysis, can_play, true, MOST_MOVES_HEIGHT);
                     (clicked, pointed) =
                         (picked.clicked, picked.pointed.map(|chosen| chosen.place).or(pointed));
                 }

@@ -43,6 +43,10 @@ impl Card<'_> {
         self.writer.sized(font::CONTROL).blocks(ui, self.embed.prose(prose));
     }
 
+    pub fn first_hint(&self) -> Option<Prose> {
+        self.embed.frame.hints.first().copied()
+    }
+
     /// The words of a prose parameter, for a button's label or name.
     pub fn text(&self, prose: Prose) -> String {
         Block::text_of(self.embed.prose(prose))

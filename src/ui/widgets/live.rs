@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Card, Draw, hint_label, show_stages};
 use crate::lesson::Block;
-use crate::lesson::widgets::{Build, Builder, Embed, Exercise, Help, Hint, Tool, Widget, builder};
+use crate::lesson::widgets::{Build, Builder, Embed, Exercise, Help, Hint, Task, Tool, Widget, builder};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font};
 use crate::ui::page::Writer;
 use crate::{msg, tr};
@@ -16,6 +16,7 @@ use crate::{msg, tr};
 trait Drawn: Send {
     fn widget(&self) -> &dyn Widget;
     fn reset(&mut self) -> bool;
+    fn vary(&mut self);
     fn draw(&mut self, ui: &mut Ui, card: &mut Card<'_>);
 }
 
@@ -29,6 +30,11 @@ impl<W: Draw> Drawn for (W, W::View) {
         self.0.reset()
     }
 
+    fn vary(&mut self) {
+        self.1 = W::View::default();
+        self.0.vary();
+    }
+
     fn draw(&mut self, ui: &mut Ui, card: &mut Card<'_>) {
         self.0.draw(ui, &mut self.1, card);
     }
@@ -37,13 +43,18 @@ impl<W: Draw> Drawn for (W, W::View) {
 pub struct Live {
     drawn: Box<dyn Drawn>,
     help: Help,
+    shows_solution: bool,
 }
 
 fn live_builder<Keys: DeserializeOwned + 'static, W: Draw>(
     _name: &str,
     build: Build<Keys, W>,
 ) -> Builder<Live> {
-    builder(build, |widget| Live { drawn: Box::new((widget, W::View::default())), help: Help::default() })
+    builder(build, |widget| Live {
+        drawn: Box::new((widget, W::View::default())),
+        help: Help::default(),
+        shows_solution: false,
+    })
 }
 
 impl Live {
@@ -55,6 +66,15 @@ impl Live {
 
     pub fn is_solved(&self) -> bool {
         self.drawn.widget().exercise().is_some_and(|task| task.solved)
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        self.drawn.widget().task()
+    }
+
+    /// Whether a stop at it has nothing more to wait for.
+    pub fn is_done(&self) -> bool {
+        self.shows_solution || self.task().is_some_and(|task| task.is_done)
     }
 
     /// Returns whether it is still of use, and need not be made again.
@@ -71,10 +91,11 @@ impl Live {
             node.set_label(
                 exercise.as_ref().map_or_else(|| tr!("page-figure"), |task| task.label.to_string()),
             );
-            node.set_author_id(embed.frame.id.as_deref().unwrap_or(embed.name()));
+            node.set_author_id(embed.frame.name().unwrap_or(embed.name()));
         });
         ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
         let palette = kit::palette(ui);
+        let was_solved = was_solved || self.is_solved();
         let accent = exercise.as_ref().map(|_| if was_solved { palette.good } else { palette.focus });
         let contents = |ui: &mut Ui| self.contents(ui, writer, embed, was_solved);
         match accent {
@@ -112,6 +133,16 @@ impl Live {
 
     fn hints(&mut self, ui: &mut Ui, card: &mut Card<'_>, stages: &[Hint]) {
         show_stages(ui, &mut self.help, stages, |ui, prose| card.prose(ui, prose));
+        self.shows_solution = self.help.shows_solution(stages);
+        let is_shown =
+            |task: &Exercise| task.can_vary && !task.solved && (task.is_told || self.shows_solution);
+        if self.drawn.widget().exercise().is_some_and(|task| is_shown(&task))
+            && kit::button(ui, tr!("exercise-fresh-case")).clicked()
+        {
+            self.help = Help::default();
+            self.drawn.vary();
+            ui.request_repaint();
+        }
         if card.hint.is_some() {
             let size = vec2(ui.available_width(), 24.0);
             let rect = ui.allocate_space(size).1;

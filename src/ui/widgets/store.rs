@@ -48,8 +48,7 @@ impl LiveWidgets {
             self.slots.entry(id).and_modify(|slot| slot.live = Some(built));
             ui.request_repaint();
         }
-        // The same in both languages, and wherever in the lesson the widget is moved to.
-        let id = Id::unique(("widget", &lesson.id, &embed.signature, embed.twins));
+        let id = slot_id(lesson, embed);
         let slot = self.slots.entry(id).or_insert_with(|| Slot::new(embed, writer.course));
         let live = match &mut slot.live {
             Some(Ok(live)) => live,
@@ -64,6 +63,10 @@ impl LiveWidgets {
             learner.mark_solved(&key);
             ui.request_repaint();
         }
+        let stop = lesson.stops.iter().find(|stop| lesson.blocks[stop.block].line == embed.line);
+        if let Some(stop) = stop.filter(|_| live.is_done()) {
+            learner.pass(stop);
+        }
         if reset {
             if !live.reset() {
                 self.slots.remove(&id);
@@ -71,6 +74,11 @@ impl LiveWidgets {
             ui.request_repaint();
         }
         None
+    }
+
+    /// What a stop at this widget asks for.
+    pub fn invitation(&self, lesson: &Lesson, embed: &Embed) -> Option<Message> {
+        Some(self.slots.get(&slot_id(lesson, embed))?.live.as_ref()?.as_ref().ok()?.task()?.invitation)
     }
 
     /// Has the widgets built again that name this file, such as a rule that has been saved.
@@ -93,6 +101,11 @@ impl LiveWidgets {
         kit::card(ui, |ui| kit::muted(ui, msg!("kit-working")));
         None
     }
+}
+
+/// The same in both languages, and wherever in the lesson the widget is moved to.
+fn slot_id(lesson: &Lesson, embed: &Embed) -> Id {
+    Id::unique(("widget", &lesson.id, &embed.signature, embed.twins))
 }
 
 impl Slot {

@@ -22,7 +22,8 @@ pub fn predict(hands: &mut Hands<'_>, mut twin: Predict) {
 }
 
 pub fn pick(hands: &mut Hands<'_>, twin: &Pick) {
-    hands.press("Check").expect(WRONG);
+    let wrong = twin.candidates.iter().find(|candidate| !candidate.finding.holds).unwrap();
+    hands.press(&wrong.name).press("Check").expect(WRONG).press(&wrong.name);
     for candidate in twin.candidates.iter().filter(|candidate| candidate.finding.holds) {
         hands.press(&candidate.name);
     }

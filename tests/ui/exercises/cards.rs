@@ -27,6 +27,7 @@ fn a_new_position_brings_its_own_question_and_solution() {
 fn a_wrong_move_is_answered_on_the_board_in_either_language() {
     let mut window = open("find-move", "id = 'a'\nposition = 'nim 3 6'");
     window.click("Pile 2: Take 5").expect("Played: 6 → 1, answered by 3 → 1.").expect("Pile 1 (1)");
+    window.click("Try again").click("Pile 2: Take 5");
     window.language(Language::Chinese).expect("对方可以走到必败态 1 1");
 }
 

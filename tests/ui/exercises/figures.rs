@@ -1,10 +1,15 @@
 //! Answers to the tasks that other families' widgets set.
 
 use nimlab::lesson::widgets::Tone;
-use nimlab::lesson::widgets::nim::{Disguise, Piles, StairsRule};
+use nimlab::lesson::widgets::Widget;
+use nimlab::lesson::widgets::nim::{BasicPiles, Piles};
+use nimlab::lesson::widgets::nim::{Disguise, StairsRule};
+use nimlab::lesson::widgets::values::equivalent_piles::EquivalentPiles;
+use nimlab::lesson::widgets::values::ticket::Ticket;
+use nimlab::theory::mex;
 use nimlab::theory::{Move, Position};
 
-use super::answers::{best, play_out};
+use super::answers::{best, blunder, play_out};
 use super::hands::Hands;
 
 const LOST: &str = "You have no move, so the computer wins.";
@@ -89,4 +94,66 @@ pub fn rule(hands: &mut Hands<'_>, keys: &toml::Table) {
     }
     assert!(!hands.write("Guess", "n + 1").shows("Solved"));
     hands.write("Guess", keys["answer"].as_str().unwrap());
+}
+
+pub fn ticket(hands: &mut Hands<'_>, twin: &mut Ticket) {
+    let pile = mex(twin.sizes.iter().copied());
+    hands.press(&format!("Lay down a pile of {}", twin.sizes.last().unwrap())).window.wait(1.0);
+    hands.expect("does not cancel the ticket").press(&format!("Lay down a pile of {pile}"));
+    twin.choose(pile);
+    while let Some(answer) = twin.answer().filter(|_| twin.now() != [Some(0); 2]) {
+        twin.session.play(answer);
+        hands.window.wait(1.0);
+        let chosen = twin.session.position().winning_move().unwrap();
+        let (game, left) = (chosen.place.term, twin.stones(chosen.place.term, &chosen.leaves[0]).unwrap());
+        hands.press(&match twin.now()[game] {
+            None => format!("Trade for {left}"),
+            Some(stones) => format!("Take {} from pile {}", stones - left, game + 1),
+        });
+        twin.session.play(chosen);
+    }
+}
+
+pub fn basic_piles(hands: &mut Hands<'_>, twin: &mut BasicPiles) {
+    while !twin.marking.solved {
+        hands.press("No choice cancels it");
+        let Some(piles) = twin.cancelling() else {
+            twin.declare_basic();
+            continue;
+        };
+        hands.expect("One choice does cancel it");
+        for pile in piles {
+            hands.press(&format!("Basic pile of {pile}"));
+            twin.toggle(pile);
+        }
+        hands.press("Next pile");
+        twin.keep();
+    }
+}
+
+/// Does what a stop at a figure waits for.
+pub fn finish(hands: &mut Hands<'_>, name: &str, widget: Box<dyn Widget>) {
+    match name {
+        "play" | "rounds" | "two-piles" => {
+            hands.window.scroll_to(hands.card.unwrap());
+            play_out(hands, blunder, |hands, position, chosen| _ = hands.play(position, chosen));
+        }
+        "every-move" => _ = hands.press("Try all"),
+        "xor-proof" | "sum-proof" => {
+            while hands.is_enabled("Next") {
+                hands.press("Next");
+            }
+        }
+        "tracer" => _ = hands.press("End"),
+        "outcome-table" => _ = hands.write("Pile 1", "2").write("Pile 1", "1"),
+        "mex-scan" => _ = hands.press("Member 0"),
+        "equivalent-piles"
+            if super::twin::<EquivalentPiles>(widget).sum.session.computer_to_move().is_some() =>
+        {
+            hands.window.scroll_to(hands.card.unwrap());
+            hands.press("Twin of A: Take 2");
+        }
+        "equivalent-piles" => _ = hands.press("Game A: Take 1").press("Twin of B: Take 1"),
+        name => panic!("teach this test to finish `{name}`"),
+    }
 }

@@ -49,6 +49,8 @@ fn complete(hands: &mut Hands<'_>, lesson: &Lesson, embed: &Embed, widget: Box<d
         "move-rule" => figures::move_rule(hands, &keys(lesson, embed)),
         "stairs-rule" => figures::stairs_rule(hands, &mut twin(widget)),
         "disguise" => figures::disguise(hands, &mut twin(widget)),
+        "ticket" => figures::ticket(hands, &mut twin(widget)),
+        "basic-piles" => figures::basic_piles(hands, &mut twin(widget)),
         "rule" => figures::rule(hands, &keys(lesson, embed)),
         name => panic!("teach this test to answer `{name}`, which sets an exercise in {}", lesson.id),
     }
@@ -61,24 +63,34 @@ fn in_turn<W>(hands: &mut Hands<'_>, twin: &W, [miss, solve]: [fn(&mut Hands<'_>
 }
 
 fn finish(window: &mut Window, lesson: &Lesson, by_keyboard: bool) {
-    let setting = Setting { sources: &Course::built_in().sources(), work: &Work::default() };
     for embed in lesson.embeds() {
-        let Some(key) = lesson.exercise_key(embed) else { continue };
-        assert!(!window.learner().is_solved(&key), "{key} starts solved");
-        let hands = &mut Hands { window, card: embed.frame.id.as_deref(), by_keyboard };
-        complete(hands, lesson, embed, embed.build(&setting).unwrap());
-        let texts = hands.texts();
-        assert!(window.learner().is_solved(&key), "{key} was not solved: {texts:#?}");
+        let setting = Setting { sources: &Course::built_in().sources(), work: &Work::default() };
+        let (Some(name), widget) = (embed.frame.name(), embed.build(&setting).unwrap()) else { continue };
+        let (stops, key) = (window.learner().stops_passed(lesson), lesson.exercise_key(embed));
+        assert!(!key.as_ref().is_some_and(|key| window.learner().is_solved(key)), "{key:?} starts solved");
+        let hands = &mut Hands { window, card: Some(name), by_keyboard };
+        if widget.exercise().is_some() {
+            complete(hands, lesson, embed, widget);
+            hands.expect("Solved");
+        } else {
+            figures::finish(hands, embed.name(), widget);
+        }
+        assert!(key.is_none_or(|key| window.learner().is_solved(&key)), "{name} was not solved");
+        assert_eq!(
+            window.learner().stops_passed(lesson),
+            stops + usize::from(embed.frame.stop.is_some()),
+            "{name}"
+        );
     }
 }
 
 /// A frame of a whole lesson is slow in a debug build, so here each exercise has a page to itself.
 #[test]
-fn every_exercise_of_the_course_is_completed_after_a_wrong_answer() {
+fn every_stop_of_the_course_is_passed_after_a_wrong_answer() {
     for lesson in &Course::built_in().edition(Language::English).lessons {
         assert!(lesson.exercises.len() >= 3, "{} has too few exercises", lesson.id);
         let page = |embed: &Embed| {
-            let id = format!("{}-{}", lesson.id, embed.frame.id.as_ref()?);
+            let id = format!("{}-{}", lesson.id, embed.frame.name()?);
             let text = format!("{FRONT}```widget {}\n{}\n```\n", embed.name(), body(lesson, embed));
             Some((format!("en/{}-{id}.md", embed.line), lesson_of(&id, &text), text))
         };
@@ -86,7 +98,7 @@ fn every_exercise_of_the_course_is_completed_after_a_wrong_answer() {
         let mut window =
             open_course(&pages.iter().map(|(file, _, text)| (&file[..], &text[..])).collect::<Vec<_>>());
         for (_, page, _) in &pages {
-            assert_eq!(page.exercises.len(), 1, "{}", page.id);
+            assert_eq!(page.stops.len(), 1, "{}", page.id);
             finish(window.go(Destination::lesson(&page.id)), page, false);
         }
     }
@@ -96,7 +108,9 @@ fn every_exercise_of_the_course_is_completed_after_a_wrong_answer() {
 #[ignore = "takes minutes in a debug build"]
 fn every_exercise_is_completed_in_its_place_in_the_course() {
     for lesson in &Course::built_in().edition(Language::English).lessons {
-        finish(&mut Window::open(Destination::lesson(&lesson.id)), lesson, false);
+        let mut window = Window::open(Destination::lesson(&lesson.id));
+        finish(&mut window, lesson, false);
+        window.expect(&format!("Lesson {} is done", lesson.number));
     }
 }
 

@@ -1,11 +1,13 @@
 //! What the figures work out, against plain search.
 
+use nimlab::lesson::widgets::nim::{BasicPiles, Piles};
 use nimlab::lesson::widgets::values::equivalent_piles::EquivalentPiles;
 use nimlab::lesson::widgets::values::euclid::Pair;
 use nimlab::lesson::widgets::values::euclid_plane::EuclidPlane;
 use nimlab::lesson::widgets::values::members::MexTicket;
 use nimlab::lesson::widgets::values::period_window::PeriodWindow;
 use nimlab::lesson::widgets::values::sum_proof::{ProofStep, SumProof};
+use nimlab::lesson::widgets::values::ticket::Ticket;
 use nimlab::theory::Outcome;
 
 use crate::lesson::widgets::build;
@@ -21,11 +23,48 @@ fn random_sum(random: &mut fastrand::Rng) -> String {
     format!("position = '{}'", terms.collect::<Vec<_>>().join(" + "))
 }
 
+fn wins(ticket: &[u64], pile: u64) -> bool {
+    ticket.contains(&pile) || (0..pile).any(|left| !wins(ticket, left))
+}
+
+#[test]
+fn play_with_a_ticket_finds_the_outcome_that_search_finds() {
+    let mut random = fastrand::Rng::with_seed(8);
+    for _ in 0..40 {
+        let set: Vec<u64> = (0..random.usize(1..=6)).map(|_| random.u64(0..=8)).collect();
+        let mut ticket = build(Ticket::build, &format!("set = {set:?}"));
+        for pile in 0..=9 {
+            ticket.choose(pile);
+            while let Some(any) = ticket.session.position().all_moves().pop() {
+                let is_computers = ticket.session.computer_to_move().is_some();
+                let chosen =
+                    if is_computers { ticket.answer() } else { ticket.session.position().winning_move() };
+                ticket.session.play(chosen.unwrap_or(any));
+                ticket.follow();
+            }
+            assert_eq!(ticket.found[&pile], Outcome::of_win(wins(&set, pile)), "{set:?} beside {pile}");
+        }
+    }
+}
+
+#[test]
+fn the_basic_piles_are_the_powers_of_two() {
+    let mut search = build(BasicPiles::build, "to = 15");
+    while !search.marking.solved {
+        match search.cancelling() {
+            Some(piles) => {
+                piles.into_iter().for_each(|pile| search.toggle(pile));
+                search.keep();
+            }
+            None => search.declare_basic(),
+        }
+    }
+    let powers = |pile: u64| [8, 4, 2, 1].into_iter().filter(|power| pile & power != 0).collect::<Vec<_>>();
+    assert_eq!(search.settled, (1..=15).map(powers).collect::<Vec<_>>());
+}
+
 #[test]
 fn a_ticket_has_the_outcome_that_search_finds() {
-    fn wins(ticket: &[u64], pile: u64) -> bool {
-        ticket.contains(&pile) || (0..pile).any(|left| !wins(ticket, left))
-    }
     for set in (0..512).map(|mask| members(mask, 0)) {
         let ticket = build(MexTicket::build, &format!("set = {set:?}"));
         (0..10).for_each(|pile| assert_eq!(ticket.outcome(pile), Outcome::of_win(wins(&set, pile))));
@@ -77,8 +116,8 @@ fn the_computer_wins_from_every_nim_sum_zero() {
         (0..600).map(|_| build(EquivalentPiles::build, &format!("{}\nplay = true", random_sum(&mut random))));
     for mut game in sums.filter(|game| game.sum.total() == 0).collect::<Vec<_>>() {
         while let Some(take) = random.choice(game.sum.takes().collect::<Vec<_>>()) {
-            game.sum.play(take);
-            game.sum.play(game.answer().unwrap());
+            game.sum.session.play(take.chosen());
+            game.sum.session.play(game.answer().unwrap().chosen());
             assert_eq!(game.sum.total(), 0);
         }
     }

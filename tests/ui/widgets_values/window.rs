@@ -41,17 +41,59 @@ fn counting_every_descendant_turns_a_loss_into_a_win() {
 #[test]
 fn the_computer_undoes_a_rise() {
     let mut window = open("equivalent-piles", "position = 'subtract:2,5 7 + nim 1 1'\nplay = true");
-    window.click("Take 2 from pile 1").expect("rises from 0 to 2").expect("2 ⊕ 1 ⊕ 1 = 2");
-    window.click("Let the computer answer").expect("from 5 to 0 stones").expect("Your rise is undone");
-    window.click("Take 1 from pile 2").click("Let the computer answer").expect("the computer wins");
-    window.click("Undo").click("Undo").type_in("Pile 3", "3").expect("this time you can win");
+    window.click("Game A: Take 2").wait(1.0).expect("The computer took 5 from A. Its twin fell from 2 to 0.");
+    window.expect("Your rise is undone");
+    window.click("Game B: Take 1").wait(1.0).expect("the computer wins");
+    window.click("Undo").click("Undo").type_in("Pile 3", "3").expect("so you can win");
 }
 
 #[test]
-fn the_keyboard_passes_between_the_stones_and_the_answer() {
-    let mut window = open("equivalent-piles", "position = 'nim 2 2'\nplay = true");
-    window.tab_to("Take 1 from pile 1").key(Key::Enter).key(Key::Enter).expect("Your move");
-    window.key(Key::Enter).key(Key::Enter).expect("the computer wins");
+fn a_move_in_a_twin_is_made_in_its_game() {
+    let mut window = open("equivalent-piles", "position = 'subtract:1,3,4 9'\nfixed = true");
+    window.click("Twin of A: Grow by 3").expect("Game A has 5 stones, and its twin has 3.");
+    window.click("Twin of A: Take 2").expect("Game A has 1 stone").expect("You took 4 from A");
+}
+
+#[test]
+fn the_learner_undoes_a_rise() {
+    let keys = "position = 'subtract:1,3,4 9 + nim 4 4'\nplay = true\nfirst = 'computer'\nstop = 'rise'";
+    let mut window = open("equivalent-piles", keys);
+    window.wait(1.0).expect("Its twin grew from 0 to 3").expect("Skip this step");
+    window.click("Game B: Take 1").wait(1.0).expect("you are losing").expect("Skip this step").click("Undo");
+    window.click("Twin of A: Take 3").expect("You undid the rise").expect_no("Skip this step");
+}
+
+#[test]
+fn the_search_for_the_pile_that_cancels_a_ticket_ends_in_a_win() {
+    let mut window = open("ticket", "id = 'ticket'\nset = [0, 1, 5]");
+    window
+        .expect_no(": P")
+        .click("Lay down a pile of 5")
+        .wait(1.0)
+        .expect("traded the ticket for a pile of 5");
+    window.expect("Lay down a pile of 5: N").click("Lay down a pile of 4").wait(1.0).expect("from 4 to 2");
+    window.click("Trade for 1").wait(1.0).expect("Lay down a pile of 4: N").expect_no("Solved");
+    window.click("Lay down a pile of 2").wait(1.0).click("Take 5 from pile 1").wait(1.0);
+    window.expect("you had a better move").expect_no("Lay down a pile of 2: ").click("Undo");
+    window
+        .click("Take 3 from pile 1")
+        .wait(1.0)
+        .click("Take 1 from pile 1")
+        .wait(1.0)
+        .click("Take 1 from pile 1");
+    window.expect("a pile of 2 cancels the ticket").expect("Lay down a pile of 2: P").expect("Solved");
+}
+
+#[test]
+fn the_keyboard_comes_back_to_the_stones_after_the_answer() {
+    let mut window = open("equivalent-piles", "position = 'nim 2 2'\nplay = true\nfixed = true");
+    window
+        .tab_to("Game A: Take 1")
+        .key(Key::Enter)
+        .wait(1.0)
+        .key(Key::Enter)
+        .wait(1.0)
+        .expect("the computer wins");
 }
 
 #[test]

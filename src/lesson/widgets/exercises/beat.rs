@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{By, Marking, Solved, brief_work};
-use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
+use super::{By, Marking, Solved, brief_work, variation};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Task, Widget};
 use crate::msg;
 use crate::play::{Player, Review, Session, Setup};
 use crate::text::Message;
@@ -44,7 +44,10 @@ pub struct Beat {
 
 impl Beat {
     pub fn build(Parameters { position, first, by }: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let start = Solved::new(setting.position(&position)?, by, setting.work)?;
+        Ok(Self::new(Solved::new(setting.position(&position)?, by, setting.work)?, first))
+    }
+
+    fn new(start: Solved, first: First) -> Self {
         let (session, marking) = (Session::new(start.position().clone()), Marking::default());
         let mut beat = Self {
             session,
@@ -58,7 +61,7 @@ impl Beat {
         };
         beat.start_again();
         beat.follow();
-        Ok(beat)
+        beat
     }
 
     pub fn question(&self) -> Message {
@@ -126,6 +129,10 @@ impl Beat {
         let thrown = review.moves.iter().find_map(|judged| Some((judged, judged.better.as_ref()?)));
         self.mistake = thrown.map(|(judged, _)| judged.number - 1);
         let reason = match thrown {
+            Some((judged, _)) if self.marking.nudges() => {
+                msg!("exercise-nudge-thrown", played = judged.played.change())
+            }
+            None if self.marking.nudges() => msg!("exercise-wrong-side"),
             Some((judged, better)) => {
                 msg!(
                     "exercise-thrown",
@@ -156,7 +163,19 @@ impl Widget for Beat {
     }
 
     fn exercise(&self) -> Option<Exercise> {
-        Some(Exercise::new(msg!("widget-beat"), self.marking.solved))
+        Some(self.marking.exercise(msg!("widget-beat")))
+    }
+
+    fn task(&self) -> Option<Task> {
+        Some(Task::win(Task::answer(&self.exercise()?).is_done))
+    }
+
+    fn vary(&mut self) {
+        let work = &brief_work();
+        let starts = variation::like(self.start.position())
+            .filter_map(|position| Solved::new(position, self.start.by, work).ok());
+        let fresh = starts.map(|start| Self::new(start, self.first)).find(|beat| beat.check(work).is_ok());
+        variation::replace(self, fresh, |beat| &mut beat.marking);
     }
 
     fn help(&self) -> Vec<Message> {

@@ -95,7 +95,9 @@ impl BuildPosition {
     /// Takes what the inspection of the present draft found.
     pub fn accept(&mut self, findings: Vec<Finding>) {
         if let Some(finding) = Finding::decisive(&findings) {
-            self.marking.conclude(Ok(Remark::judging(finding.holds, finding.fact.clone())));
+            let nudges = !finding.holds && self.marking.nudges();
+            let reason = if nudges { msg!("exercise-nudge-build") } else { finding.fact.clone() };
+            self.marking.conclude(Ok(Remark::judging(finding.holds, reason)));
         }
         self.findings = findings;
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::{Count, Marking};
+use super::{Count, Marking, variation};
 use crate::lesson::widgets::written::set;
 use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
@@ -59,7 +59,8 @@ impl BuildSet {
     }
 
     pub fn submit(&mut self) {
-        let fault = self.fault(&self.members);
+        let nudges = self.marking.nudges() && mex(self.members.iter().copied()) != self.mex;
+        let fault = if nudges { Some(msg!("exercise-nudge-set")) } else { self.fault(&self.members) };
         self.marking.conclude(Ok(Remark::judging(fault.is_none(), fault.unwrap_or_else(|| self.reason()))));
     }
 
@@ -103,7 +104,19 @@ impl Widget for BuildSet {
     }
 
     fn exercise(&self) -> Option<Exercise> {
-        Some(Exercise::new(msg!("exercise-build-set"), self.marking.solved))
+        Some(Exercise { is_told: false, ..self.marking.exercise(msg!("exercise-build-set")) })
+    }
+
+    fn vary(&mut self) {
+        let others = (self.mex + 1..=self.most).chain(0..self.mex);
+        let mut cases = others.map(|mex| Self {
+            mex,
+            members: BTreeSet::new(),
+            marking: Marking::default(),
+            ..self.clone()
+        });
+        let fresh = cases.find(|case| case.check(&Work::default()).is_ok());
+        variation::replace(self, fresh, |case| &mut case.marking);
     }
 
     fn help(&self) -> Vec<Message> {

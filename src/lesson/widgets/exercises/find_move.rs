@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{By, Marking, Replay, Solved, brief_work};
+use super::{By, Marking, Replay, Solved, brief_work, variation};
 use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::play::Played;
@@ -187,6 +187,8 @@ impl FindMove {
                 self.praise(chosen, &after, work)?.then(msg!("exercise-find-another"))
             }
             _ if is_right => self.praise(chosen, &after, work)?,
+            Some(_) if self.marking.nudges() => msg!("exercise-nudge-target", position = after.name()),
+            None if self.marking.nudges() && reply.is_some() => msg!("exercise-nudge-move"),
             Some(value) => after.working(work)?.then(msg!("exercise-not-target", value = value)),
             None => msg!("exercise-left-n", position = after.name())
                 .then(after.with_working(punishment(&after), work)?),
@@ -196,6 +198,10 @@ impl FindMove {
 
     /// The answer that no move does it.
     pub fn deny(&mut self) {
+        if !self.right_moves.is_empty() && self.marking.nudges() {
+            self.replay = Replay::default();
+            return self.marking.conclude(Ok(Remark::judging(false, msg!("exercise-nudge-some-move"))));
+        }
         self.replay = Replay::of(self.asked.position(), self.right_moves.first().cloned());
         let reason = self.solution(&brief_work());
         self.marking.conclude(reason.map(|reason| Remark::judging(self.right_moves.is_empty(), reason)));
@@ -239,7 +245,20 @@ impl Widget for FindMove {
     }
 
     fn exercise(&self) -> Option<Exercise> {
-        Some(Exercise::new(msg!("exercise-find-move"), self.marking.solved))
+        let exercise = self.marking.exercise(msg!("exercise-find-move"));
+        Some(Exercise { is_told: exercise.is_told && !self.wanted.all, ..exercise })
+    }
+
+    fn vary(&mut self) {
+        // The lesson's prompt, which may have given the values, goes with its question.
+        let needs_values = self.asked.rests_on_values() && self.asked.xor_rule().is_none();
+        let (wanted, work) =
+            (Wanted { show_values: self.wanted.show_values || needs_values, ..self.wanted }, &brief_work());
+        let mut cases = variation::like(self.asked.position())
+            .filter_map(|position| Self::new(position, wanted, self.asked.by, work).ok());
+        let fresh = cases.find(|case| !case.right_moves.is_empty() && case.check(work).is_ok());
+        drop(cases);
+        variation::replace(self, fresh, |exercise| &mut exercise.marking);
     }
 
     fn help(&self) -> Vec<Message> {

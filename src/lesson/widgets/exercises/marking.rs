@@ -1,7 +1,8 @@
 //! What became of the learner's answers.
 
-use crate::lesson::widgets::{Remark, Tone};
+use crate::lesson::widgets::{Exercise, Remark, Tone};
 use crate::play::Played;
+use crate::text::Message;
 use crate::theory::{Move, Position, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -10,6 +11,10 @@ pub struct Marking {
     pub feedback: Option<Remark>,
     pub solved: bool,
     pub misses: u32,
+    /// The misses since the last right answer.
+    run: u32,
+    /// Whether this is a fresh case, and no longer the lesson's question.
+    pub is_varied: bool,
 }
 
 impl Marking {
@@ -17,12 +22,31 @@ impl Marking {
     pub fn record(&mut self, judged: Result<Remark>) -> bool {
         let feedback = judged.unwrap_or_else(|error| Tone::Plain.says(error.message().clone()));
         self.misses += u32::from(feedback.tone == Tone::Bad);
+        self.run = match feedback.tone {
+            Tone::Good => 0,
+            tone => self.run + u32::from(tone == Tone::Bad),
+        };
         self.feedback.insert(feedback).tone == Tone::Good
     }
 
     /// For an answer that settles the whole exercise.
     pub fn conclude(&mut self, judged: Result<Remark>) {
         self.solved |= self.record(judged);
+    }
+
+    /// Whether a miss now would be the first. That one is shown where to look, and only later ones why.
+    pub fn nudges(&self) -> bool {
+        self.run == 0
+    }
+
+    /// For an exercise that one answer settles, and that has fresh cases.
+    pub fn exercise(&self, label: Message) -> Exercise {
+        Exercise {
+            varied: self.is_varied,
+            can_vary: true,
+            is_told: self.run > 1,
+            ..Exercise::new(label, self.solved)
+        }
     }
 
     pub fn is_wrong(&self) -> bool {

@@ -13,6 +13,7 @@ mod predict;
 mod question;
 pub mod reasons;
 mod statements;
+mod variation;
 
 pub use beat::{Beat, First};
 pub use build::BuildPosition;
@@ -23,7 +24,7 @@ pub use marking::{Marking, Replay};
 pub use number::{Number, PileValues, read_answer};
 pub use pick::Pick;
 pub use predict::Predict;
-pub use question::Question;
+pub use question::{Cell, Question};
 pub use reasons::{By, Solved};
 pub use statements::Statements;
 

@@ -5,8 +5,13 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{By, Marking, Question, Solved, brief_work};
+use super::question::Cell;
+use super::{By, Marking, Question, Solved, brief_work, variation};
+use crate::games::nim::Nim;
 use crate::games::read_number;
+use crate::games::wythoff::Wythoff;
+use crate::lesson::widgets::bounds::within;
+use crate::lesson::widgets::nim::Piles;
 use crate::lesson::widgets::{Exercise, Remark, Setting, Tool, Widget};
 use crate::msg;
 use crate::text::Message;
@@ -14,6 +19,7 @@ use crate::theory::limits::LARGEST_NUMBER;
 use crate::theory::{Error, GameRef, Nimber, Part, Position, Result, Shape, Table, Work};
 
 const MOST_NUMBERS: usize = 16;
+const LAST_IN_GRID: u64 = 7;
 const LAST_IN_ROW: u64 = 40;
 const LAST_FOR_PROOF: u64 = 2_000;
 const MOST_SHOWN: u64 = 240;
@@ -27,6 +33,7 @@ pub struct Parameters {
     values: Option<String>,
     winning_moves: Option<String>,
     period: Option<String>,
+    grid: Option<String>,
     #[serde(default)]
     from: u64,
     #[serde(default)]
@@ -78,10 +85,14 @@ impl PileValues {
 
 impl Number {
     pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let Parameters { mex, nim_sum, value, values, winning_moves, period, from, start, table } =
+        let Parameters { mex, nim_sum, value, values, winning_moves, period, grid, from, start, table } =
             parameters;
         let work = setting.work;
         match (mex, nim_sum, value, values, winning_moves, period) {
+            (None, None, None, None, None, None) if let Some(text) = &grid => {
+                Self::grid(&setting.position(text)?, work)
+            }
+            _ if grid.is_some() => Err(Error::input(msg!("exercise-fault-one-question"))),
             (Some(members), None, None, None, None, None) => Self::mex(members, work),
             (None, Some(numbers), None, None, None, None) => Self::nim_sum(numbers, work),
             (None, None, Some(text), None, None, None) => Self::value(setting.position(&text)?, table, work),
@@ -137,6 +148,71 @@ impl Number {
             |size| Position { misere: position.misere, ..Position::of(game.clone(), [Part::pile(size)]) };
         let questions = (from..=last).map(|size| value_question(pile(size), work));
         Self::new(questions.collect::<Result<_>>()?, Some(strip), work)
+    }
+
+    /// The value of each pair of numbers from 1 up to those of `corner`, row by row.
+    fn grid(corner: &Position, work: &Work) -> Result<Self> {
+        let is_square = |sizes: &[u64]| matches!(sizes, [a, b] if a == b);
+        let sizes: Vec<u64> = corner.parts().flat_map(|(.., part)| part.sizes()).collect();
+        let game = corner.single_game().filter(|game| game.is::<Nim>() || game.is::<Wythoff>());
+        let Some(game) = game.filter(|_| is_square(&sizes) && !corner.misere) else {
+            return Err(Error::input(msg!("exercise-fault-grid")));
+        };
+        let sizes = 1..=within("grid", sizes[0], 1..=LAST_IN_GRID)?;
+        let cell = |[a, b]: [u64; 2]| {
+            let position = if game.is::<Nim>() {
+                Nim::position([a, b])
+            } else {
+                Position::of(game.clone(), [Part::pair(a, b)])
+            };
+            let (mut values, mut options) = (Vec::new(), Vec::new());
+            for after in position.all_moves().iter().map(|chosen| position.after(chosen)) {
+                values.push(after.value(work)?);
+                options.push(after.parts().flat_map(|(.., part)| part.sizes()).collect::<Vec<_>>());
+            }
+            Ok(Question::Cell(Cell { pair: [a, b], options }, values))
+        };
+        let cells = sizes.clone().flat_map(|b| sizes.clone().map(move |a| [a, b]));
+        Self::new(cells.map(cell).collect::<Result<_>>()?, None, work)
+    }
+
+    /// What a cell of the grid shows. Beside an empty pile, a pile's value is its size.
+    pub fn value_in_grid(&self, pair: [u64; 2]) -> Option<Nimber> {
+        let mut answered = self.questions[..self.at + usize::from(self.marking.solved)].iter();
+        let asked =
+            answered.find(|question| matches!(question, Question::Cell(cell, _) if cell.pair == pair));
+        asked.map(Question::answer).or(pair.contains(&0).then_some(pair[0].max(pair[1])))
+    }
+
+    /// Another question of the same kind.
+    fn fresh(&self, work: &Work) -> Option<Self> {
+        let like = |numbers: &[u64]| {
+            let position =
+                Nim::position(numbers.iter().map(|number| number.saturating_add(1).min(LARGEST_NUMBER)));
+            let others = variation::like(&position).map(|other| other.sizes().map(|size| size - 1).collect());
+            others.collect::<Vec<Vec<u64>>>()
+        };
+        let is_new = |case: &Self| case.current().answer() != self.current().answer();
+        match self.current() {
+            Question::Mex(members) => {
+                let padded = [members, &[0, 0][..]].concat();
+                let sets = like(&padded[..members.len().max(3).min(padded.len())]);
+                sets.into_iter().filter_map(|members| Self::mex(members, work).ok()).find(is_new)
+            }
+            Question::NimSum(numbers) => {
+                like(numbers).into_iter().filter_map(|numbers| Self::nim_sum(numbers, work).ok()).find(is_new)
+            }
+            Question::Value(solved) => {
+                let table = piles_of(solved.position()).is_ok();
+                variation::like(solved.position())
+                    .filter_map(|other| Self::value(other, table, work).ok())
+                    .find(is_new)
+            }
+            Question::WinningMoves(solved) => variation::like(solved.position())
+                .filter_map(|other| Self::winning_moves(other, work).ok())
+                .find(is_new),
+            _ => None,
+        }
     }
 
     pub fn winning_moves(position: Position, work: &Work) -> Result<Self> {
@@ -208,7 +284,8 @@ impl Number {
             return Ok(Remark::judging(true, self.current().solution(work)?));
         }
         self.witness = self.current().witness(guess);
-        Ok(Remark::judging(false, self.current().refute(guess, work)?))
+        let reason = if self.marking.nudges() { Question::nudge } else { Question::refute };
+        Ok(Remark::judging(false, reason(self.current(), guess, work)?))
     }
 }
 
@@ -254,7 +331,7 @@ impl Widget for Number {
     fn position(&self) -> Option<String> {
         match self.current() {
             Question::Value(solved) | Question::WinningMoves(solved) => Some(solved.position().to_string()),
-            Question::Mex(_) | Question::NimSum(_) => None,
+            Question::Mex(_) | Question::Cell(..) | Question::NimSum(_) => None,
             Question::PeriodLength(..) | Question::PeriodStart(..) => {
                 self.strip.as_ref().map(|strip| format!("{} {}", strip.game.name(), strip.values.len() - 1))
             }
@@ -269,7 +346,19 @@ impl Widget for Number {
     }
 
     fn exercise(&self) -> Option<Exercise> {
-        Some(Exercise::new(self.current().label(), self.marking.solved))
+        let exercise = self.marking.exercise(self.current().label());
+        let can_vary = match &self.questions[..] {
+            [Question::Value(solved)] => {
+                solved.position().parts().flat_map(|(.., part)| part.sizes()).all(|size| size < LAST_IN_ROW)
+            }
+            [Question::Mex(_) | Question::NimSum(_) | Question::WinningMoves(_)] => true,
+            _ => false,
+        };
+        Some(Exercise { can_vary, is_told: exercise.is_told && self.questions.len() == 1, ..exercise })
+    }
+
+    fn vary(&mut self) {
+        variation::replace(self, self.fresh(&brief_work()), |number| &mut number.marking);
     }
 
     fn help(&self) -> Vec<Message> {

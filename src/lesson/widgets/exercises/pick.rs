@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{By, Finding, Goal, Marking, Property, Solved};
+use super::{By, Finding, Goal, Marking, Property, Solved, brief_work, variation};
 use crate::lesson::widgets::written::code;
-use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
 use crate::msg;
 use crate::play::words;
 use crate::text::{Message, all_of};
@@ -24,6 +24,7 @@ pub struct Candidate {
     pub name: String,
     pub finding: Finding,
     pub picked: bool,
+    solved: Solved,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +48,10 @@ impl Pick {
         let all = positions.iter().map(|text| Solved::new(setting.position(text)?, by, work));
         let all = all.collect::<Result<Vec<_>>>()?;
         let properties = goal.properties(all[0].position())?;
+        Self::new(&all, properties, work)
+    }
+
+    fn new(all: &[Solved], properties: Vec<Property>, work: &Work) -> Result<Self> {
         let has_both_endings =
             properties.iter().any(|property| matches!(property, Property::MisereDiffers(_)));
         let rules_of = |solved: &Solved| match &solved.position().terms[..] {
@@ -58,7 +63,12 @@ impl Pick {
             .filter(|rules| all.iter().all(|solved| rules_of(solved).as_ref() == Some(rules)));
         let candidate = |solved: &Solved| {
             let name = if rules.is_some() { solved.name() } else { solved.position().to_string() };
-            Ok(Candidate { name, finding: Finding::of_all(&properties, solved, work)?, picked: false })
+            Ok(Candidate {
+                name,
+                finding: Finding::of_all(&properties, solved, work)?,
+                picked: false,
+                solved: solved.clone(),
+            })
         };
         let candidates: Vec<Candidate> = all.iter().map(candidate).collect::<Result<_>>()?;
         let right = || candidates.iter().filter(|one| one.finding.holds);
@@ -88,7 +98,13 @@ impl Pick {
             self.candidates.iter().position(|one| one.picked == picked && one.finding.holds != picked)
         };
         self.refuted = wrong(true).or_else(|| wrong(false));
+        if self.candidates.iter().all(|one| !one.picked) {
+            (self.refuted, self.marking.feedback) =
+                (None, Some(Tone::Plain.says(msg!("exercise-pick-first"))));
+            return;
+        }
         let reason = match self.refuted.map(|index| &self.candidates[index]) {
+            Some(one) if self.marking.nudges() => msg!("exercise-nudge-pick", position = &one.name),
             Some(one) if one.picked => {
                 msg!("exercise-pick-extra", position = &one.name).then(one.finding.fact.clone())
             }
@@ -113,7 +129,27 @@ impl Widget for Pick {
     }
 
     fn exercise(&self) -> Option<Exercise> {
-        Some(Exercise::new(msg!("exercise-pick"), self.marking.solved))
+        Some(self.marking.exercise(msg!("exercise-pick")))
+    }
+
+    /// As many belong as before, in other places.
+    fn vary(&mut self) {
+        let (work, mut all) = (&brief_work(), Vec::<Solved>::new());
+        for Candidate { solved, finding, .. } in
+            self.candidates.iter().cycle().skip(1).take(self.candidates.len())
+        {
+            let others = variation::like(solved.position())
+                .filter_map(|position| Solved::new(position, solved.by, work).ok());
+            let mut others =
+                others.filter(|other| all.iter().all(|known| known.position() != other.position()));
+            let is_alike = |other: &Solved| {
+                Finding::of_all(&self.properties, other, work).is_ok_and(|found| found.holds == finding.holds)
+            };
+            let other = others.find(is_alike);
+            all.extend(other);
+        }
+        let fresh = (all.len() >= 3).then(|| Self::new(&all, self.properties.clone(), work).ok()).flatten();
+        variation::replace(self, fresh.filter(|pick| pick.check(work).is_ok()), |pick| &mut pick.marking);
     }
 
     fn help(&self) -> Vec<Message> {

@@ -1,15 +1,13 @@
 //! P or N? A coin is right half the time, so a miss brings a new position.
 
-use fastrand::Rng;
 use serde::Deserialize;
 
+use super::variation::{is_same, nearby, seeded};
 use super::{By, Marking, Replay, Solved, brief_work};
 use crate::lesson::widgets::{Exercise, Remark, Setting, Widget};
 use crate::msg;
-use crate::play::random_like;
 use crate::text::Message;
-use crate::theory::limits::LARGEST_NUMBER;
-use crate::theory::{Outcome, Part, Position, Result, Shape, Work};
+use crate::theory::{Outcome, Position, Result, Work};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -93,12 +91,17 @@ impl Predict {
         }
         let (work, is_right) = (&brief_work(), choice == self.truth());
         self.given = Some(choice);
-        self.marking.conclude(self.reason(work).map(|reason| Remark::judging(is_right, reason)));
         self.replay = match self.asked.win_in_largest().filter(|_| self.largest) {
             _ if is_right => Replay::default(),
             Some(chosen) => Replay::of(self.asked.position(), [chosen.clone()]),
             None => self.asked.demonstration(work).unwrap_or_default(),
         };
+        let reason = match self.replay.0.len() {
+            1 if self.round == 0 => Ok(msg!("exercise-nudge-watch-move")),
+            2 if self.round == 0 => Ok(msg!("exercise-nudge-watch-reply")),
+            _ => self.reason(work),
+        };
+        self.marking.conclude(reason.map(|reason| Remark::judging(is_right, reason)));
     }
 
     pub fn next_position(&mut self) {
@@ -115,9 +118,7 @@ impl Predict {
     /// A position like the first that has not been asked. A coin decides its answer, so the last tells nothing.
     fn variation(&self) -> Position {
         let first = &self.positions[0];
-        let seed = self.positions.iter().flat_map(|position| position.to_string().into_bytes());
-        let rng =
-            &mut Rng::with_seed(seed.fold(0, |seed: u64, byte| seed.wrapping_mul(31) ^ u64::from(byte)));
+        let rng = &mut seeded(&self.positions);
         let (wanted, work) = (rng.bool(), &brief_work());
         let mut fallback = None;
         for attempt in 0..200 {
@@ -138,35 +139,6 @@ impl Predict {
         }
         fallback.unwrap_or_else(|| first.clone())
     }
-}
-
-/// Whether they differ at most in the order of their piles.
-fn is_same(a: &Position, b: &Position) -> bool {
-    let sorted = |position: &Position| {
-        let mut parts: Vec<_> = position.parts().map(|(place, _, part)| (place.term, part.clone())).collect();
-        parts.sort();
-        parts
-    };
-    sorted(a) == sorted(b)
-}
-
-/// The same games and as many piles, with numbers up to `spread` above the largest.
-fn nearby(position: &Position, spread: u64, rng: &mut Rng) -> Position {
-    let mut next = random_like(position, rng);
-    for (term, old) in next.terms.iter_mut().zip(&position.terms) {
-        let most = (old.parts.iter().flat_map(Part::sizes).max().unwrap_or(0) + spread).min(LARGEST_NUMBER);
-        let mut part = |old: &Part| match term.game.shape() {
-            Shape::Steps => Part::list(
-                old.sizes().map(|_| rng.u64(0..=most.min(LARGEST_NUMBER / old.sizes().len() as u64))),
-            ),
-            Shape::Pairs => Part::pair(rng.u64(1..=most), rng.u64(1..=most)),
-            _ => Part::pile(rng.u64(1..=most)),
-        };
-        if !matches!(old.game.shape(), Shape::Nodes(_) | Shape::Free) {
-            term.parts = old.parts.iter().map(&mut part).collect();
-        }
-    }
-    next
 }
 
 impl Widget for Predict {
@@ -190,7 +162,13 @@ impl Widget for Predict {
 
     fn exercise(&self) -> Option<Exercise> {
         let exercise = Exercise::new(msg!("exercise-predict"), self.marking.solved);
-        Some(Exercise { two_choice: true, varied: self.round > 0, ..exercise })
+        // A miss has its own button for a new position.
+        let (is_told, can_vary) = (self.given.is_some(), self.given.is_none());
+        Some(Exercise { two_choice: true, varied: self.round > 0, is_told, can_vary, ..exercise })
+    }
+
+    fn vary(&mut self) {
+        self.next_position();
     }
 
     fn help(&self) -> Vec<Message> {

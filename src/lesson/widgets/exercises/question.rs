@@ -11,6 +11,8 @@ use crate::theory::{Nimber, Period, Result, Shape, Work, highest_bit, mex, nim_s
 #[derive(Clone, Debug)]
 pub enum Question {
     Mex(Vec<Nimber>),
+    /// With the values of its options.
+    Cell(Cell, Vec<Nimber>),
     NimSum(Vec<Nimber>),
     /// In normal play.
     Value(Box<Solved>),
@@ -20,12 +22,19 @@ pub enum Question {
     PeriodStart(Period, Arc<[u32]>),
 }
 
+/// A pair of numbers in a grid, and the pairs that one move leaves.
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub pair: [u64; 2],
+    pub options: Vec<Vec<u64>>,
+}
+
 impl Question {
     pub fn label(&self) -> Message {
         match self {
             Self::Mex(_) => msg!("exercise-give-mex"),
             Self::NimSum(_) => msg!("exercise-give-nim-sum"),
-            Self::Value(_) => msg!("exercise-give-value"),
+            Self::Value(_) | Self::Cell(..) => msg!("exercise-give-value"),
             Self::WinningMoves(_) => msg!("exercise-count-moves"),
             Self::PeriodLength(..) | Self::PeriodStart(..) => msg!("exercise-give-period"),
         }
@@ -34,6 +43,7 @@ impl Question {
     pub fn words(&self) -> Message {
         match self {
             Self::Mex(_) => msg!("exercise-ask-mex"),
+            Self::Cell(..) => msg!("exercise-ask-grid"),
             Self::NimSum(_) => msg!("exercise-ask-nim-sum"),
             Self::Value(solved) => msg!("exercise-ask-value", position = solved.name()),
             Self::WinningMoves(solved) => msg!("exercise-ask-count", position = solved.name()),
@@ -46,6 +56,7 @@ impl Question {
     pub fn lead(&self) -> Message {
         match self {
             Self::Mex(members) => code(format!("mex {{{}}} =", listed(members, ", "))),
+            Self::Cell(Cell { pair: [a, b], .. }, _) => code(format!("sg({a}, {b}) =")),
             Self::NimSum(numbers) => code(format!("{} =", listed(numbers, " ⊕ "))),
             Self::Value(solved) => match solved.position().parts().next().filter(|_| solved.is_lone()) {
                 Some((_, game, part)) => code(format!("sg({}) =", game.label(part))),
@@ -59,7 +70,7 @@ impl Question {
 
     pub fn answer(&self) -> u64 {
         match self {
-            Self::Mex(members) => mex(members.iter().copied()),
+            Self::Mex(members) | Self::Cell(_, members) => mex(members.iter().copied()),
             Self::NimSum(numbers) => nim_sum(numbers.iter().copied()),
             Self::Value(solved) => solved.value().unwrap_or_default(),
             Self::WinningMoves(solved) => solved.winning_moves().len() as u64,
@@ -70,7 +81,7 @@ impl Question {
 
     pub fn hints(&self, work: &Work) -> Result<Vec<Message>> {
         Ok(match self {
-            Self::Mex(members) => {
+            Self::Mex(members) | Self::Cell(_, members) => {
                 vec![
                     msg!("exercise-hint-scan"),
                     msg!("exercise-hint-sorted", set = set(members.iter().copied())),
@@ -95,6 +106,10 @@ impl Question {
 
     pub fn solution(&self, work: &Work) -> Result<Message> {
         Ok(match self {
+            Self::Cell(Cell { pair: [a, b], .. }, members) => {
+                let (position, set) = (format!("{a} {b}"), set(members.iter().copied()));
+                msg!("exercise-working-mex", position = position, set = set, value = self.answer())
+            }
             Self::Mex(_) => match self.answer() {
                 0 => msg!("exercise-mex-zero"),
                 mex => msg!("exercise-mex-is", mex = mex),
@@ -126,11 +141,37 @@ impl Question {
         })
     }
 
+    /// Where to look, after a number that is not the answer.
+    pub fn nudge(&self, guess: u64, work: &Work) -> Result<Message> {
+        Ok(match self {
+            Self::Mex(members) | Self::Cell(_, members) if members.contains(&guess) => {
+                msg!("exercise-nudge-member", guess = guess)
+            }
+            Self::Mex(_) | Self::Cell(..) => msg!("exercise-nudge-gap", guess = guess),
+            Self::NimSum(_) => msg!("exercise-nudge-column", column = highest_bit(guess ^ self.answer())),
+            Self::Value(solved) if !solved.is_lone() => msg!("exercise-nudge-parts"),
+            Self::Value(solved) => match solved.moves_to(guess, 1, work)?.first() {
+                Some(chosen) => msg!("exercise-nudge-option", after = solved.name_after(chosen)),
+                None => msg!("exercise-nudge-smaller", guess = guess),
+            },
+            Self::WinningMoves(_) if guess < self.answer() => msg!("exercise-nudge-more"),
+            Self::WinningMoves(_) => msg!("exercise-nudge-fewer"),
+            Self::PeriodLength(..) | Self::PeriodStart(..) => match self.witness(guess) {
+                Some([first, second]) => msg!("exercise-nudge-compare", first = first, second = second),
+                None => self.refute(guess, work)?,
+            },
+        })
+    }
+
     /// Why a number that is not the answer cannot be.
     pub fn refute(&self, guess: u64, work: &Work) -> Result<Message> {
         Ok(match self {
-            Self::Mex(members) if members.contains(&guess) => msg!("exercise-mex-member", guess = guess),
-            Self::Mex(_) => msg!("exercise-mex-smaller", missing = self.answer(), guess = guess),
+            Self::Mex(members) | Self::Cell(_, members) if members.contains(&guess) => {
+                msg!("exercise-mex-member", guess = guess)
+            }
+            Self::Mex(_) | Self::Cell(..) => {
+                msg!("exercise-mex-smaller", missing = self.answer(), guess = guess)
+            }
             Self::NimSum(numbers) => refute_nim_sum(numbers, guess),
             Self::Value(solved) => refute_value(solved, guess, work)?,
             Self::WinningMoves(solved) => refute_count(solved, guess, work)?,

@@ -53,6 +53,8 @@ pub struct Statements {
     pub chosen: Option<usize>,
     /// Whether a false statement is wanted.
     pub seeks_false: bool,
+    /// Whether a statement has been chosen twice.
+    insists: bool,
 }
 
 impl Statements {
@@ -90,12 +92,18 @@ impl Statements {
             all: written.into_iter().map(statement).collect::<Result<_>>()?,
             chosen: None,
             seeks_false,
+            insists: false,
         })
     }
 
     pub fn choose(&mut self, index: usize) {
-        self.all[index].tried = true;
+        self.insists |= std::mem::replace(&mut self.all[index].tried, true);
         self.chosen = Some(index);
+    }
+
+    /// Whether the statement that was chosen is the first, and wrong. It gets a hint in place of its reason.
+    pub fn nudges(&self) -> bool {
+        !self.is_solved() && self.all.iter().filter(|statement| statement.tried).count() == 1 && !self.insists
     }
 
     pub fn is_solved(&self) -> bool {

@@ -112,6 +112,25 @@ impl Chart {
         }
     }
 
+    /// The moves of [`Self::refutation`], with a question in place of its reason.
+    pub fn nudge(&self, node: usize, guess: Label) -> Reason {
+        let (reason, name) = (self.refutation(node, guess), self.name(node));
+        let words = match (guess, self.label(node)) {
+            _ if reason.targets.is_empty() => msg!("graphs-nudge-end", node = name),
+            (Label::Value(guess), Label::Value(value))
+                if guess > value && self.moves_to(node, Label::Value(guess)).is_empty() =>
+            {
+                msg!("exercise-nudge-smaller", guess = guess)
+            }
+            (Label::Value(_), _) => msg!("exercise-nudge-option", after = self.name(reason.targets[0])),
+            (Label::Outcome(Outcome::P), _) => {
+                msg!("graphs-nudge-move", target = self.name(reason.targets[0]))
+            }
+            _ => msg!("graphs-nudge-moves", node = name),
+        };
+        Reason { words, ..reason }
+    }
+
     /// The position to open elsewhere. A graph with no token gets one on its first position.
     pub fn notation(&self) -> Option<String> {
         let node = self.graph.start.or(self.order.last().copied())?;

@@ -72,7 +72,8 @@ impl LabelGraph {
 
     pub fn answer(&mut self, guess: Label) {
         let Some(node) = self.selected else { return };
-        self.refutation = (guess != self.chart.label(node)).then(|| self.chart.refutation(node, guess));
+        let reason = if self.marking.nudges() { Chart::nudge } else { Chart::refutation };
+        self.refutation = (guess != self.chart.label(node)).then(|| reason(&self.chart, node, guess));
         if let Some(refutation) = &self.refutation {
             self.marking.record(Ok(Remark::judging(false, refutation.words.clone())));
             return;

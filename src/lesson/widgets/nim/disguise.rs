@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{CoinGame, Coins, Piles};
 use crate::games::nim::Nim;
 use crate::lesson::widgets::bounds::list_within;
-use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Task, Tone, Widget};
 use crate::msg;
 use crate::play::Session;
 use crate::text::Message;
@@ -29,6 +29,10 @@ pub struct Disguise {
 }
 
 impl Widget for Disguise {
+    fn task(&self) -> Option<Task> {
+        self.exercise().map(|exercise| Task::win(exercise.solved))
+    }
+
     fn check(&self, _: &Work) -> Result<()> {
         if self.is_exercise && self.coins().piles().nim_sum() == 0 {
             return Err(Error::input(msg!("nim-cannot-win")));

@@ -2,7 +2,7 @@
 
 use super::piles::read_piles;
 use super::{BitTable, Piles};
-use crate::lesson::widgets::{PositionOnly, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{PositionOnly, Remark, Setting, Task, Tone, Widget};
 use crate::msg;
 use crate::play::Edit;
 use crate::theory::{Move, Position, Result};
@@ -14,6 +14,10 @@ pub struct EveryMove {
 }
 
 impl Widget for EveryMove {
+    fn task(&self) -> Option<Task> {
+        Some(Task { invitation: msg!("page-wait-every-move"), is_done: self.is_done() })
+    }
+
     fn position(&self) -> Option<String> {
         Some(self.piles.to_string())
     }

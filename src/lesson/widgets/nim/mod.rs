@@ -1,5 +1,6 @@
 //! Figures for Nim and the nim-sum.
 
+mod basic_piles;
 mod bits;
 mod claims;
 mod coins;
@@ -13,6 +14,7 @@ mod stairs_rule;
 mod table;
 mod two_piles;
 
+pub use basic_piles::BasicPiles;
 pub use bits::Bits;
 pub use coins::{CoinGame, Coins};
 pub use disguise::Disguise;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::claims::{self, Step};
 use super::piles::read_piles;
 use super::{BitTable, Piles};
-use crate::lesson::widgets::{Remark, Setting, Widget};
+use crate::lesson::widgets::{Remark, Setting, Task, Widget};
 use crate::play::Edit;
 use crate::theory::{Move, Position, Result};
 
@@ -34,6 +34,10 @@ pub struct XorProof {
 }
 
 impl Widget for XorProof {
+    fn task(&self) -> Option<Task> {
+        Some(Task::steps(self.at() > 0 && self.at() + 1 == self.steps.len()))
+    }
+
     fn position(&self) -> Option<String> {
         Some(self.table().shown().to_string())
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Piles;
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Remark, Setting, Task, Tone, Widget};
 use crate::msg;
 use crate::play::Session;
 use crate::theory::Result;
@@ -57,6 +57,10 @@ impl Rounds {
 }
 
 impl Widget for Rounds {
+    fn task(&self) -> Option<Task> {
+        Some(Task::game(self.session.position().stones() == 0))
+    }
+
     fn position(&self) -> Option<String> {
         Some(self.session.position().to_string())
     }

@@ -7,7 +7,7 @@ use super::{LARGEST_PILE, Piles};
 use crate::games::nim::Nim;
 use crate::games::staircase::Staircase;
 use crate::lesson::widgets::written::xor_equation;
-use crate::lesson::widgets::{Exercise, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{Exercise, Remark, Setting, Task, Tone, Widget};
 use crate::msg;
 use crate::play::Session;
 use crate::text::Message;
@@ -125,6 +125,11 @@ impl StairsRule {
 }
 
 impl Widget for StairsRule {
+    fn task(&self) -> Option<Task> {
+        let is_over = self.session.position().stones() == 0 && self.session.moves_made() > 0;
+        Some(self.exercise().map_or(Task::game(is_over), |exercise| Task::win(exercise.solved)))
+    }
+
     fn check(&self, work: &Work) -> Result<()> {
         if self.is_exercise && self.session.position().value(work)? == 0 {
             return Err(Error::input(msg!("nim-cannot-win")));

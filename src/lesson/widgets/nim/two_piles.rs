@@ -2,7 +2,7 @@
 
 use super::Piles;
 use super::piles::read;
-use crate::lesson::widgets::{PositionOnly, Remark, Setting, Tone, Widget};
+use crate::lesson::widgets::{PositionOnly, Remark, Setting, Task, Tone, Widget};
 use crate::msg;
 use crate::play::Session;
 use crate::theory::Result;
@@ -47,6 +47,10 @@ impl TwoPiles {
 }
 
 impl Widget for TwoPiles {
+    fn task(&self) -> Option<Task> {
+        Some(Task::game(self.now() == [0, 0] && self.session.moves_made() > 0))
+    }
+
     fn position(&self) -> Option<String> {
         Some(self.session.position().to_string())
     }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::lesson::widgets::{Setting, Tool, Widget};
+use crate::lesson::widgets::{Setting, Task, Tool, Widget};
 use crate::theory::trace::{Approach, Trace};
 use crate::theory::{Position, Result, Work};
 use crate::tracer::Player;
@@ -24,6 +24,7 @@ pub struct CompactTracer {
     pub approach: Approach,
     pub shows_code: bool,
     pub player: Player,
+    pub has_ended: bool,
 }
 
 impl CompactTracer {
@@ -31,11 +32,21 @@ impl CompactTracer {
         let Parameters { position, approach, ask, code } = parameters;
         let mut player = Player::default();
         player.asks = ask;
-        Ok(Self { position: setting.position(&position)?, approach, shows_code: code, player })
+        Ok(Self {
+            position: setting.position(&position)?,
+            approach,
+            shows_code: code,
+            player,
+            has_ended: false,
+        })
     }
 }
 
 impl Widget for CompactTracer {
+    fn task(&self) -> Option<Task> {
+        Some(Task::steps(self.has_ended))
+    }
+
     fn check(&self, work: &Work) -> Result<()> {
         Trace::record(&self.position, self.approach, work)?.cut().cloned().map_or(Ok(()), Err)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use crate::lesson::widgets::bounds::within;
-use crate::lesson::widgets::{Setting, Widget, written};
+use crate::lesson::widgets::{Setting, Task, Widget, written};
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::theory::{Nimber, Outcome, Result, mex};
@@ -42,6 +42,8 @@ pub struct ScanParameters {
 pub struct MexScan {
     pub members: Members,
     has_rivals: bool,
+    /// For each rival, whether the learner has made it fail.
+    refuted: [bool; 3],
 }
 
 /// A rule that is often taken for the mex, and what it gives.
@@ -50,11 +52,26 @@ pub struct Rival {
     pub answer: Nimber,
 }
 
-impl Widget for MexScan {}
+impl Widget for MexScan {
+    fn task(&self) -> Option<Task> {
+        self.has_rivals.then(|| Task::search(self.refuted.iter().all(|&is_refuted| is_refuted)))
+    }
+}
 
 impl MexScan {
     pub fn build(parameters: ScanParameters, _: &Setting<'_>) -> Result<Self> {
-        Ok(Self { members: Members::new(parameters.set)?, has_rivals: parameters.rivals })
+        Ok(Self {
+            members: Members::new(parameters.set)?,
+            has_rivals: parameters.rivals,
+            refuted: [false; 3],
+        })
+    }
+
+    pub fn toggle(&mut self, member: Nimber) {
+        self.members.toggle(member);
+        for (rival, is_refuted) in self.rivals().into_iter().zip(&mut self.refuted) {
+            *is_refuted |= rival.answer != self.members.mex();
+        }
     }
 
     pub fn equation(&self) -> String {

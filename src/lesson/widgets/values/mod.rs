@@ -12,3 +12,4 @@ pub mod split_fuel;
 pub mod split_table;
 pub mod sum;
 pub mod sum_proof;
+pub mod ticket;

@@ -2,7 +2,7 @@
 
 use super::sum::Sum;
 use crate::lesson::widgets::nim::Piles;
-use crate::lesson::widgets::{PositionOnly, Setting, Widget};
+use crate::lesson::widgets::{PositionOnly, Setting, Task, Widget};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Error, Outcome, Result};
@@ -14,6 +14,10 @@ pub struct OutcomeTable {
 }
 
 impl Widget for OutcomeTable {
+    fn task(&self) -> Option<Task> {
+        Some(Task::search(self.found[2].iter().all(Option::is_some)))
+    }
+
     fn position(&self) -> Option<String> {
         Some(self.sum.position().to_string())
     }

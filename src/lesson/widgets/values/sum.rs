@@ -36,6 +36,10 @@ impl ValuedMove {
         self.old ^ self.new
     }
 
+    pub fn chosen(self) -> Move {
+        Move { place: Place { term: self.pile, index: 0 }, leaves: Part::pile(self.to).alone() }
+    }
+
     pub fn sentence(self) -> Message {
         let Self { from, to, old, new, .. } = self;
         let pile = self.pile + 1;
@@ -124,11 +128,6 @@ impl Sum {
         let moves =
             (1..=self.session.moves_made()).filter_map(|moves| self.session.after(moves)?.last.as_ref());
         moves.map(|played| self.valued(&played.was, &played.chosen)).collect()
-    }
-
-    pub fn play(&mut self, take: ValuedMove) {
-        self.session
-            .play(Move { place: Place { term: take.pile, index: 0 }, leaves: Part::pile(take.to).alone() });
     }
 
     /// A move that leaves the nim-sum `target` by lowering a value, as a move in Nim would.

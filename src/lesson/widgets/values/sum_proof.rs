@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::sum::{Sum, ValuedMove};
-use crate::lesson::widgets::{PositionOnly, Setting, Widget, written};
+use crate::lesson::widgets::{PositionOnly, Setting, Task, Widget, written};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Nimber, Result, highest_bit};
@@ -28,6 +28,10 @@ pub struct SumProof {
 }
 
 impl Widget for SumProof {
+    fn task(&self) -> Option<Task> {
+        Some(Task::steps(self.stage() == ProofStep::Mex))
+    }
+
     fn position(&self) -> Option<String> {
         Some(self.sum.position().to_string())
     }

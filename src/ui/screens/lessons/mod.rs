@@ -1,32 +1,43 @@
-//! The course: its contents and the open lesson.
+//! The course: its map, and the open lesson.
 
-mod contents;
+mod ending;
 mod loaded;
+mod map;
+mod outline;
 mod pages;
-mod results;
+mod search;
+mod sidebar;
+mod standing;
 
-use contents::Contents;
-use eframe::egui::{CentralPanel, Context, Frame, Id, Key, Margin, Modifiers, Panel, Ui};
+use std::collections::HashMap;
+
+use eframe::egui::{CentralPanel, Context, Id, Key, Modifiers, Ui};
 use loaded::LoadedCourse;
+use map::Map;
 use pages::LessonPage;
+use search::Search;
 
 use super::Shared;
-use crate::learner::{Destination, Screen};
-use crate::lesson::{Bookmark, Course, Edition, GLOSSARY, Lesson};
+use crate::learner::{Destination, Learner, Screen};
+use crate::lesson::{Bookmark, Concept, Course, Edition, GLOSSARY, Lesson, Stop};
+use crate::practice::begin_reviews;
 use crate::text::{Language, Message, excerpt};
-use crate::ui::kit::{self, Button, Shortcut, ShortcutHelp};
+use crate::ui::kit::{self, Shortcut, ShortcutHelp};
 use crate::ui::page::{Scroller, Writer};
 use crate::ui::widgets::LiveWidgets;
-use crate::{msg, tr};
-
-/// In a narrower window the contents make way for the page.
-const ROOM_FOR_BOTH: f32 = 860.0;
+use crate::{msg, platform};
 
 pub struct Lessons {
     loaded: LoadedCourse,
-    contents: Contents,
+    search: Search,
     widgets: LiveWidgets,
     scroller: Scroller,
+    /// While the map is shown, whether it began with the first game.
+    map: Option<bool>,
+    /// For each lesson, how many stops a link has led past.
+    opened: HashMap<String, usize>,
+    /// The row whose fold-outs a link has yet to open.
+    unfolded: Option<usize>,
     /// The open lesson's ID, or [`GLOSSARY`].
     id: String,
     /// Where the page last came to rest.
@@ -35,7 +46,6 @@ pub struct Lessons {
     language: Language,
     /// The row that a search or a term led to.
     found: Option<usize>,
-    is_new: bool,
     notice: Option<Message>,
     /// In a narrow window, whether the contents cover the page.
     contents_cover: bool,
@@ -73,15 +83,27 @@ impl Lessons {
             id: first_id(edition),
             language: edition.language,
             loaded,
-            contents: Contents::default(),
+            search: Search::default(),
+            map: None,
+            opened: HashMap::new(),
+            unfolded: None,
             widgets: LiveWidgets::default(),
             scroller: Scroller::default(),
             anchor: None,
             found: None,
-            is_new: false,
             notice: None,
             contents_cover: false,
         }
+    }
+
+    pub fn open_map(&mut self, shared: &Shared) {
+        let lessons = &self.loaded.course.edition(self.language).lessons;
+        let is_new = |lesson: &Lesson| shared.learner.share_done(lesson) == 0.0;
+        let first_is_next =
+            shared.learner.current_lesson(self.loaded.course.edition(self.language)).map(|lesson| &lesson.id)
+                == lessons.first().map(|lesson| &lesson.id);
+        self.map = Some(first_is_next && lessons.iter().all(is_new));
+        self.search.clear();
     }
 
     pub fn open(&mut self, ctx: &Context, shared: &mut Shared, id: &str, anchor: Option<&str>) {
@@ -89,6 +111,7 @@ impl Lessons {
         let edition = course.best_edition(Language::current());
         let numbered = || edition.lessons.iter().find(|lesson| id.parse() == Ok(lesson.number));
         let lesson = edition.lesson(id).or_else(numbered);
+        self.map = None;
         if lesson.is_none() && id != GLOSSARY {
             // The last visit may have been to another course.
             let is_resumed = matches!(shared.learner.place(Screen::Lessons), Destination::Lesson { id: last, .. } if last == id);
@@ -99,21 +122,46 @@ impl Lessons {
             Some(lesson) => lesson.row_of_anchor(anchor),
             None => Some(course.terms(edition.language).position(|term| term.id == anchor)? as f32 + 1.0),
         });
-        let is_sought = self.contents.take_choice() || lesson.is_none();
+        let is_sought = self.search.take_choice() || lesson.is_none();
         self.found = row.filter(|_| is_sought).map(|row| row as usize);
+        self.unfolded = row
+            .filter(|_| is_sought || anchor.and_then(Bookmark::from_anchor).is_none())
+            .map(|row| row as usize);
+        if let Some((lesson, row)) = lesson.zip(row) {
+            let opened = self.opened.entry(lesson.id.clone()).or_default();
+            *opened = lesson.stops_before((row as usize).saturating_sub(1)).max(*opened);
+        }
         self.id = lesson.map_or(GLOSSARY, |lesson| &lesson.id).to_owned();
         (self.anchor, self.language) = (anchor.map(str::to_owned), edition.language);
-        (self.is_new, self.notice, self.contents_cover) = (true, None, false);
+        (self.notice, self.contents_cover) = (None, false);
         self.scroller.jump_to(ctx, row.unwrap_or(0.0));
     }
 
     pub fn here(&self) -> Destination {
-        Destination::Lesson { id: self.id.clone(), anchor: self.anchor.clone() }
+        match self.map {
+            Some(_) => Destination::CourseMap,
+            None => Destination::Lesson { id: self.id.clone(), anchor: self.anchor.clone() },
+        }
+    }
+
+    /// What the playground should hold back, if it is opened from here.
+    pub fn unmet(&self, learner: &Learner) -> Vec<Concept> {
+        let edition = self.loaded.course.edition(self.language);
+        learner.unmet(edition, &if self.map.is_some() { first_id(edition) } else { self.shown_id() })
+    }
+
+    fn waits_at<'a>(&self, lesson: &'a Lesson, learner: &Learner) -> Option<&'a Stop> {
+        let behind = learner.stops_passed(lesson).max(self.opened.get(&lesson.id).copied().unwrap_or(0));
+        lesson.stops.get(behind).filter(|_| !learner.shows_whole(lesson))
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.follow_changes(ui);
-        if self.panels(ui, shared) {
+        if let Some(welcomes) = self.map {
+            let (learner, widgets) = (&mut shared.learner, &mut self.widgets);
+            Map { loaded: &self.loaded, language: self.language, learner, widgets, welcomes }
+                .show(ui, &mut self.search);
+        } else if self.sidebar(ui, &mut shared.learner) {
             CentralPanel::no_frame().show(ui, |ui| self.page(ui, shared));
         }
         let reading_key = || Scroller::has_keyboard(ui).then(|| kit::pressed(ui, READING_KEYS)).flatten();
@@ -138,36 +186,10 @@ impl Lessons {
         let old = before.edition(self.language).lesson(&self.id);
         let place = old.map_or_else(Bookmark::default, |lesson| lesson.place_of_row(self.scroller.row()));
         (self.language, self.found) = (edition.language, None);
-        self.contents.forget_results();
+        self.search.forget_results();
         if let Some(lesson) = edition.lesson(&self.id) {
             self.scroller.hold(lesson.row_of_place(place));
         }
-    }
-
-    /// The contents, beside the page or in its place. Returns whether the page is to be shown.
-    fn panels(&mut self, ui: &mut Ui, shared: &Shared) -> bool {
-        let frame =
-            Frame::new().fill(kit::palette(ui).panel).inner_margin(Margin { top: 10, ..Margin::ZERO });
-        let is_narrow = ui.available_width() < ROOM_FOR_BOTH;
-        if is_narrow {
-            let strip = Panel::top("contents strip")
-                .frame(frame.inner_margin(Margin::symmetric(8, 2)))
-                .resizable(false);
-            strip.show(ui, |ui| {
-                let button = Button::new(format!("☰  {}", msg!("page-contents"))).name(tr!("page-contents"));
-                self.contents_cover ^= button.tab(self.contents_cover).show(ui).clicked();
-            });
-        }
-        self.contents_cover &= is_narrow;
-        let open = self.shown_id();
-        let contents =
-            |ui: &mut Ui| self.contents.show(ui, &self.loaded, self.language, &open, &shared.learner);
-        if !is_narrow {
-            Panel::left("contents").exact_size(248.0).resizable(false).frame(frame).show(ui, contents);
-        } else if self.contents_cover {
-            CentralPanel::no_frame().frame(frame).show(ui, contents);
-        }
-        !self.contents_cover
     }
 
     /// The open lesson, or the first while the open one is missing from a teacher's folder.
@@ -185,24 +207,37 @@ impl Lessons {
         let lesson = course.edition(self.language).lesson(&id);
         let writer = Writer::new(course, self.language, lesson);
         let contents = Id::unique((&id, self.language, self.loaded.version));
-        let (found, is_new) = (self.found, std::mem::take(&mut self.is_new));
+        let (found, unfolded) = (self.found, self.unfolded.take());
         let mut notes = self.loaded.stray_faults(self.language);
         notes.splice(0..0, self.notice.clone());
         self.scroller.weigh(lesson.map_or(0, |lesson| lesson.heaviest_block));
         match lesson {
             Some(lesson) => {
-                let faults = self.loaded.faults_in(lesson);
+                let (waits_at, had_read) =
+                    (self.waits_at(lesson, &shared.learner), shared.learner.has_read(lesson));
                 let mut page = LessonPage {
                     lesson,
-                    faults,
+                    faults: self.loaded.faults_in(lesson),
                     notes,
                     widgets: &mut self.widgets,
                     learner: &mut shared.learner,
+                    waits_at,
+                    skipped_by_key: false,
                 };
-                self.scroller.show(ui, contents, lesson.blocks.len() + 2, |ui, row| {
-                    let writer = writer.unfolding(is_new && found == Some(row));
-                    page.row(ui, writer, row, found == Some(row));
+                let rows = pages::shown(lesson, waits_at).len() + 2;
+                self.scroller.show(ui, contents, rows, |ui, row| {
+                    page.row(ui, writer.unfolding(unfolded == Some(row)), row, found == Some(row));
                 });
+                let takes_focus = page.skipped_by_key;
+                if self.waits_at(lesson, &shared.learner).map(|stop| stop.block)
+                    != waits_at.map(|stop| stop.block)
+                {
+                    self.scroller.unfold(rows - 1, takes_focus);
+                    ui.request_repaint();
+                }
+                if !had_read && shared.learner.has_read(lesson) && course.folder().is_none() {
+                    begin_reviews(&lesson.id, &mut shared.learner, platform::now());
+                }
             }
             None => {
                 let terms: Vec<_> = course.terms(self.language).filter(|_| id == GLOSSARY).collect();
@@ -220,8 +255,9 @@ impl Lessons {
         match command {
             Command::Search => {
                 self.contents_cover = true;
-                self.contents.focus_search();
+                self.search.focus();
             }
+            _ if self.map.is_some() => {}
             Command::Turn(by) => {
                 if let Some(lesson) =
                     self.loaded.course.edition(self.language).neighbour(&self.shown_id(), by)

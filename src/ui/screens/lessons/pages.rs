@@ -1,20 +1,22 @@
 //! The rows of a lesson and of the glossary.
 
-use eframe::egui::{Align, Align2, Layout, Margin, Rect, StrokeKind, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Margin, Rect, Ui, UiBuilder, pos2, vec2};
 
-use crate::learner::{Destination, Learner};
+use super::ending;
+use crate::learner::Learner;
 use crate::lesson::widgets::Embed;
-use crate::lesson::{Fault, Inline, Lesson, Term};
+use crate::lesson::{Block, Fault, FrontMatter, Inline, Lesson, Stop, Term};
 use crate::text::Message;
-use crate::ui::kit::{self, CARD_RADIUS, Text, font};
+use crate::ui::kit::{self, Text, font};
 use crate::ui::page::{Writer, gap_above};
 use crate::ui::widgets::LiveWidgets;
 use crate::{msg, tr};
 
+const WIDEST_FIGURE: f32 = 1000.0;
 const ABOVE_TITLE: f32 = 28.0;
 const BELOW_PAGE: f32 = 56.0;
 
-/// Row 0 is the title, each block has a row, and the last row leads on to other lessons.
+/// Row 0 is the title, each block that is shown has a row, and the last row is the stop or the end.
 pub struct LessonPage<'a> {
     pub lesson: &'a Lesson,
     pub faults: Vec<&'a Fault>,
@@ -22,18 +24,20 @@ pub struct LessonPage<'a> {
     pub notes: Vec<Message>,
     pub widgets: &'a mut LiveWidgets,
     pub learner: &'a mut Learner,
+    pub waits_at: Option<&'a Stop>,
+    pub skipped_by_key: bool,
 }
 
 impl LessonPage<'_> {
     pub fn row(&mut self, ui: &mut Ui, writer: Writer<'_>, row: usize, is_found: bool) {
-        let blocks = &self.lesson.blocks;
+        let blocks = shown(self.lesson, self.waits_at);
         match row.checked_sub(1).map(|index| (index, blocks.get(index))) {
             None => self.title(ui, writer),
             Some((_, None)) => return self.footer(ui, writer),
             Some((index, Some(block))) => {
                 ui.add_space(gap_above(blocks[..index].last(), block));
                 let top = ui.cursor().top();
-                writer.block(ui, block, &mut |ui, embed| self.widget(ui, writer, embed));
+                self.block(ui, writer, block);
                 mark(ui, top, is_found);
             }
         }
@@ -56,7 +60,7 @@ impl LessonPage<'_> {
     }
 
     fn title(&self, ui: &mut Ui, writer: Writer<'_>) {
-        let Lesson { number, minutes, title, .. } = self.lesson;
+        let Lesson { number, front: FrontMatter { minutes, title, .. }, .. } = self.lesson;
         let label = match minutes {
             Some(minutes) => msg!("page-number-and-minutes", number = number, minutes = minutes),
             None => msg!("page-number", number = number),
@@ -69,45 +73,37 @@ impl LessonPage<'_> {
         ui.add_space(12.0);
     }
 
-    fn footer(&self, ui: &mut Ui, writer: Writer<'_>) {
-        ui.add_space(40.0);
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 68.0));
-        let edition = writer.course.edition(writer.language);
-        let halves = [row.with_max_x(row.center().x - 6.0), row.with_min_x(row.center().x + 6.0)];
-        for (by, rect) in [-1, 1].into_iter().zip(halves) {
-            if let Some(lesson) = edition.neighbour(&self.lesson.id, by) {
-                turn_button(ui, rect, lesson, by > 0);
+    fn block(&mut self, ui: &mut Ui, writer: Writer<'_>, block: &Block) {
+        let is_wide = block.embed().is_some_and(|embed| embed.frame.wide);
+        let spare = (ui.clip_rect().width() - 56.0).min(WIDEST_FIGURE) - ui.available_width();
+        let room = ui
+            .available_rect_before_wrap()
+            .expand2(vec2(if is_wide { (spare / 2.0).max(0.0).floor() } else { 0.0 }, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+            writer.block(ui, block, &mut |ui, embed| self.widget(ui, writer, embed));
+        });
+    }
+
+    fn footer(&mut self, ui: &mut Ui, writer: Writer<'_>) {
+        if let Some(stop) = self.waits_at {
+            ui.add_space(20.0);
+            let embed = self.lesson.blocks[stop.block].embed();
+            let invitation = embed.and_then(|embed| self.widgets.invitation(self.lesson, embed));
+            let skip = ending::waiting(ui, invitation.unwrap_or(msg!("page-wait-answer")));
+            if skip.clicked() {
+                self.learner.pass(stop);
+                self.skipped_by_key = skip.has_focus();
             }
+        } else {
+            ui.add_space(32.0);
+            ending::end_card(ui, writer.course.edition(writer.language), self.lesson, self.learner);
         }
         ui.add_space(BELOW_PAGE);
     }
 }
 
-fn turn_button(ui: &mut Ui, rect: Rect, lesson: &Lesson, is_next: bool) {
-    let palette = kit::palette(ui);
-    let (direction, label, align) = if is_next {
-        (tr!("page-next"), format!("{} →", msg!("page-next")), Align::Max)
-    } else {
-        (tr!("page-previous"), format!("← {}", msg!("page-previous")), Align::Min)
-    };
-    let border = if ui.rect_contains_pointer(rect) { palette.muted } else { palette.line };
-    ui.painter().rect(rect, CARD_RADIUS, palette.card, (1.0, border), StrokeKind::Inside);
-    let inside = rect.shrink2(vec2(16.0, 13.0));
-    let corner = Align2([align, Align::Min]);
-    ui.painter().text(
-        corner.pos_in_rect(&inside),
-        corner,
-        label,
-        font::regular(font::CAPTION),
-        palette.muted,
-    );
-    let below =
-        UiBuilder::new().max_rect(inside.with_min_y(inside.top() + 18.0)).layout(Layout::top_down(align));
-    Text::new(&lesson.title).prose().bold().truncate().show(&mut ui.new_child(below));
-    let name = tr!("page-turn", direction = direction, title = &lesson.title);
-    if kit::piece(ui, rect, ui.scope_id().with(("turn", is_next)), name).clicked() {
-        kit::navigate(ui, Destination::lesson(&lesson.id));
-    }
+pub fn shown<'a>(lesson: &'a Lesson, waits_at: Option<&Stop>) -> &'a [Block] {
+    &lesson.blocks[..waits_at.map_or(lesson.blocks.len(), |stop| stop.block + 1)]
 }
 
 /// With no terms, this is the page of a folder that holds no lessons.

@@ -5,6 +5,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use super::Playground;
 use super::command::Command;
 use super::tools::{self, Request};
+use crate::lesson::Concept;
 use crate::play::words;
 use crate::ui::boards::{Board, BoardEvent, Mode, panels};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text};
@@ -90,8 +91,13 @@ impl Playground {
             });
             return;
         }
-        let mut board =
-            self.live.board(&self.session).answers(self.live.analysis().filter(|_| self.shows_answers));
+        let (mut board, offers_games) = (self.live.board(&self.session), self.shows(Concept::Notation));
+        match self.live.analysis().filter(|_| self.shows_answers) {
+            Some(analysis) if !self.shows(Concept::Values) => {
+                board = board.winning(&analysis.solution.winning_moves)
+            }
+            analysis => board = board.answers(analysis),
+        }
         let singled_out = if self.is_hinted() { Some(0) } else { self.pointed.winning_move };
         if let Some((index, analysis)) = singled_out.zip(self.live.analysis()) {
             board = board.winning(analysis.solution.winning_moves.get(index..=index).unwrap_or_default());
@@ -100,7 +106,7 @@ impl Playground {
         let board = board.lit(self.pointed.place).layout(self.editor.layout_for(position));
         let board = board.take_keyboard(std::mem::take(&mut self.focuses_board));
         let response = board.show_with_tools(ui, size, &mut |ui, term| {
-            if position.terms.len() == 1 {
+            if position.terms.len() == 1 && offers_games {
                 request = tools::add_game(ui, position);
             }
             request = self.tools.show(ui, position, term).or(request.take());

@@ -32,8 +32,13 @@ impl GameGraphDialog {
         self.is_open = true;
     }
 
-    /// Returns the position of a node that was clicked.
-    pub fn show(&mut self, ctx: &Context, position: &Arc<Position>, shows_answers: bool) -> Option<Position> {
+    /// Returns the position of a node that was clicked. `labels` is `None` for no answers, and else whether they are values.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        position: &Arc<Position>,
+        labels: Option<bool>,
+    ) -> Option<Position> {
         if !self.is_open {
             return None;
         }
@@ -45,16 +50,15 @@ impl GameGraphDialog {
         }
         self.drawing.poll();
         let (width, mut chosen) = (if self.drawing.fresh().is_some() { 1240.0 } else { 480.0 }, None);
-        let stays = kit::dialog(ctx, msg!("playground-game-graph"), width, |ui| {
-            chosen = self.contents(ui, shows_answers)
-        });
+        let stays =
+            kit::dialog(ctx, msg!("playground-game-graph"), width, |ui| chosen = self.contents(ui, labels));
         if !stays || chosen.is_some() {
             *self = Self::default();
         }
         chosen
     }
 
-    fn contents(&mut self, ui: &mut Ui, shows_answers: bool) -> Option<Position> {
+    fn contents(&mut self, ui: &mut Ui, labels: Option<bool>) -> Option<Position> {
         self.drawing.status(ui);
         let Drawing { graph, layout, has_arrows } = self.drawing.fresh()?;
         kit::muted(
@@ -68,13 +72,17 @@ impl GameGraphDialog {
         let source = self.pointed.or(graph.start);
         let reached = source.and_then(|source| graph.nodes.get(source)).map_or(&[][..], |node| &node.targets);
         let nodes = graph.nodes.iter().enumerate().map(|(index, node)| {
-            let drawn = if shows_answers { GraphNode::solved(node) } else { GraphNode::unknown(&node.label) };
+            let drawn = match labels {
+                Some(true) => GraphNode::solved(node),
+                Some(false) => GraphNode::labelled(&node.label, node.outcome),
+                None => GraphNode::unknown(&node.label),
+            };
             drawn
                 .clickable(true)
                 .styled(|drawn| drawn.focus(source == Some(index)).lit(reached.contains(&index)))
         });
         let look = |from, to: usize| match source == Some(from) {
-            true if shows_answers && graph.nodes[to].outcome == Outcome::P => Arrow::Lit,
+            true if labels.is_some() && graph.nodes[to].outcome == Outcome::P => Arrow::Lit,
             true => Arrow::Strong,
             false => Arrow::Faint,
         };

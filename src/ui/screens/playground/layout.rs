@@ -5,10 +5,11 @@ use eframe::egui::{Align, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, vec2}
 use super::Playground;
 use super::command::Command;
 use super::plot::{PLOT_HEIGHT, Plotted};
+use crate::lesson::Concept;
 use crate::theory::Shape;
-use crate::tr;
 use crate::ui::boards::{BoardEvent, panels};
 use crate::ui::kit::{self, Button, GAP};
+use crate::{msg, tr};
 
 /// Narrower than this, the cards stand one above another.
 const SIDE_BY_SIDE_WIDTH: f32 = 860.0;
@@ -89,6 +90,22 @@ impl Playground {
     }
 
     fn controls(&mut self, ui: &mut Ui) {
+        if !self.unmet.is_empty() {
+            kit::row(ui, |ui| {
+                kit::checkbox(ui, &mut self.shows_everything, tr!("playground-show-everything"));
+                kit::muted(
+                    ui,
+                    if self.shows_everything {
+                        msg!("playground-all-shown")
+                    } else {
+                        msg!("playground-held-back")
+                    },
+                );
+            });
+        }
+        if !self.shows(Concept::Notation) {
+            return kit::row(ui, |ui| self.simple_controls(ui));
+        }
         if ui.available_width() >= ONE_ROW_WIDTH {
             let row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), kit::CONTROL_HEIGHT));
             ui.horizontal(|ui| {
@@ -107,6 +124,20 @@ impl Playground {
             });
         }
         self.bar.floating_status(ui);
+    }
+
+    fn simple_controls(&mut self, ui: &mut Ui) {
+        if let Some(position) = self.bar.poll(self.session.position()) {
+            self.take_read(ui, position);
+        }
+        if kit::button(ui, tr!("playground-random")).clicked() {
+            self.obey(ui, Command::Random);
+        }
+        kit::checkbox(ui, &mut self.shows_answers, tr!("board-show-answers"));
+        if kit::button(ui, tr!("playground-game-graph")).clicked() {
+            self.game_graph.open();
+        }
+        self.bar.status(ui);
     }
 
     fn position_controls(&mut self, ui: &mut Ui, spare: f32) {

@@ -15,6 +15,7 @@ use eframe::egui::{Context, Ui};
 use super::Shared;
 use crate::games::nim::Nim;
 use crate::learner::Destination;
+use crate::lesson::Concept;
 use crate::play::line::Line;
 use crate::play::{Session, Setup};
 use crate::theory::{Place, Position};
@@ -29,6 +30,9 @@ pub struct Playground {
     /// The match that Play begins.
     setup: Setup,
     shows_answers: bool,
+    /// What the lesson that led here has not come to.
+    unmet: Vec<Concept>,
+    shows_everything: bool,
     /// Whether Play has just been chosen by its key, so that the board should get the keyboard.
     focuses_board: bool,
     /// As of the last frame in a narrow window, where a new match scrolls the board into view.
@@ -78,6 +82,8 @@ impl Playground {
             bar: PositionBar::default(),
             setup: Setup::default(),
             shows_answers: true,
+            unmet: Vec::new(),
+            shows_everything: false,
             focuses_board: false,
             was_playing: false,
             hinted: None,
@@ -99,6 +105,7 @@ impl Playground {
     }
 
     pub fn open(&mut self, ctx: &Context, shared: &mut Shared, position: &str) {
+        self.unmet.clone_from(&shared.unmet);
         self.session.end_match();
         self.editor.close();
         self.note_change(ctx);
@@ -124,7 +131,8 @@ impl Playground {
         }
         self.note_change(ui);
         self.page(ui);
-        if let Some(position) = self.game_graph.show(ui, self.session.position(), self.shows_answers) {
+        let labels = self.shows_answers.then(|| self.shows(Concept::Values));
+        if let Some(position) = self.game_graph.show(ui, self.session.position(), labels) {
             self.session.set(position);
         }
         self.note_change(ui);
@@ -136,6 +144,10 @@ impl Playground {
 
     pub fn shortcuts() -> Vec<ShortcutHelp> {
         command::help()
+    }
+
+    fn shows(&self, concept: Concept) -> bool {
+        self.shows_everything || !self.unmet.contains(&concept)
     }
 
     /// A position on the rule lab's draft follows the draft.

@@ -3,6 +3,7 @@
 use eframe::egui::{Ui, vec2};
 
 use super::Playground;
+use crate::lesson::Concept;
 use crate::theory::{Part, Place, Shape, Term};
 use crate::ui::kit;
 use crate::ui::sequence::SummaryPlot;
@@ -28,7 +29,7 @@ impl Playground {
     /// In a sum it follows the pointer, but never from a sequence to a map, which would move the cards.
     pub(super) fn plotted(&mut self) -> Option<Plotted> {
         let position = self.session.position();
-        if !self.shows_answers || position.misere {
+        if !self.shows_answers || !self.shows(Concept::Values) || position.misere {
             return None;
         }
         let pointed = self.pointed.place.map(|place| place.term);

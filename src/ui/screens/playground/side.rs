@@ -4,6 +4,7 @@ use eframe::egui::Ui;
 
 use super::Playground;
 use super::plot::Plotted;
+use crate::lesson::Concept;
 use crate::play::{Opponent, Setup};
 use crate::text::Message;
 use crate::theory::opponent::Level;
@@ -58,17 +59,22 @@ impl Playground {
         }
         let Some(analysis) = self.live.latest().filter(|_| self.shows_answers) else { return };
         let is_fresh = self.live.analysis().is_some();
-        let pointed = card(ui, "why", |ui| {
+        let is_xor_alone = analysis.position.single_game().is_some_and(|game| game.xor_rule().is_some());
+        let shows_values = self.shows(Concept::Values);
+        let why = |ui: &mut Ui| {
             ui.multiply_opacity(if is_fresh { 1.0 } else { 0.5 });
             panels::why(ui, analysis, self.pointed.place)
-        });
+        };
+        let can_explain =
+            self.shows(Concept::Xor) && (shows_values || is_xor_alone && analysis.mex.is_none());
+        let pointed = can_explain.then(|| card(ui, "why", why)).flatten();
         let has_map = matches!(plotted, Some(Plotted::Map(_)));
         let room = room(ui).filter(|_| !has_map);
         let picked = card(ui, "winning", |ui| {
             ui.set_min_height(room.unwrap_or(0.0));
             let can_play = is_fresh && self.session.computer_to_move().is_none();
             let height = (room.unwrap_or(0.0) - TITLE_HEIGHT).max(LEAST_LIST_HEIGHT);
-            panels::winning_moves(ui, analysis, can_play, height)
+            panels::winning_moves(ui, analysis, can_play, shows_values, height)
         });
         self.pointing.place = picked.pointed.map(|winning| winning.place).or(pointed).or(self.pointing.place);
         self.pointing.winning_move =

@@ -1,22 +1,20 @@
 //! Endless drills.
 
-mod emblem;
 mod overview;
 mod sitting;
 
-use eframe::egui::{Context, Key, Modifiers, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, Key, Modifiers, Rect, Sense, Ui, vec2};
 
 use self::sitting::Practising;
 use super::Shared;
-use crate::learner::{Destination, Screen, SkillRecord};
-use crate::practice::{LEVELS, Session, Skill, level_of};
+use crate::learner::{Destination, SkillRecord};
+use crate::practice::{LEVELS, Mix, Session, Skill, days_to_review, level_of};
 use crate::theory::Result;
-use crate::ui::kit::{self, Button, Shortcut, ShortcutHelp};
-use crate::{msg, tr};
+use crate::ui::kit::{self, Button, Shortcut, ShortcutHelp, Text};
+use crate::{msg, platform, tr};
 
-/// The places of this screen that are not a skill.
+/// The place of this screen that is no sitting.
 const OVERVIEW: &str = "all";
-const MIXED: &str = "mixed";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Command {
@@ -30,7 +28,7 @@ const KEYS: &[Shortcut<Command>] =
 pub struct Practice {
     place: &'static str,
     /// Kept while the overview or a lesson is shown, so that coming back finds the same question.
-    sitting: Option<(&'static str, Result<Practising>)>,
+    sitting: Option<(Mix, Result<Option<Practising>>)>,
 }
 
 impl Practice {
@@ -39,11 +37,12 @@ impl Practice {
     }
 
     pub fn open(&mut self, _: &Context, shared: &mut Shared, place: &str) {
-        let skill = Skill::find(place);
-        self.place = skill.map_or(if place == MIXED { MIXED } else { OVERVIEW }, Skill::id);
-        let is_kept = matches!(&self.sitting, Some((kept, Ok(_))) if *kept == self.place);
-        if self.place != OVERVIEW && !is_kept {
-            self.sitting = Some((self.place, Session::new(skill, &shared.learner).map(Practising::new)));
+        let mix = Mix::find(place);
+        self.place = mix.map_or(OVERVIEW, Mix::id);
+        let is_kept = matches!(&self.sitting, Some((kept, Ok(Some(_)))) if Some(*kept) == mix);
+        if let Some(mix) = mix.filter(|_| !is_kept) {
+            let session = Session::new(mix, &shared.learner, platform::now());
+            self.sitting = Some((mix, session.map(|session| session.map(Practising::new))));
         }
     }
 
@@ -53,12 +52,21 @@ impl Practice {
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let widest = if self.place == OVERVIEW { 1040.0 } else { 720.0 };
-        page(ui, self.place, widest, |ui| match self.sitting.as_mut().filter(|_| self.place != OVERVIEW) {
-            None => overview::show(ui, shared),
-            Some((_, Ok(sitting))) => sitting.show(ui, shared, kit::pressed(ui, KEYS) == Some(Command::Next)),
-            Some((_, Err(error))) => {
-                back_button(ui);
-                kit::error_line(ui, error.message());
+        kit::centred_page(ui, self.place, widest, |ui| {
+            match self.sitting.as_mut().filter(|_| self.place != OVERVIEW) {
+                None => overview::show(ui, shared),
+                Some((mix, Ok(sitting))) => {
+                    let wants_next = kit::pressed(ui, KEYS) == Some(Command::Next);
+                    match sitting.as_mut().map(|sitting| sitting.show(ui, shared, wants_next)) {
+                        Some(true) => {}
+                        Some(false) => *sitting = None,
+                        None => nothing_to_ask(ui, shared, *mix),
+                    }
+                }
+                Some((_, Err(error))) => {
+                    back_button(ui);
+                    kit::error_line(ui, error.message());
+                }
             }
         });
     }
@@ -72,14 +80,18 @@ fn place(id: &str) -> Destination {
     Destination::Practice(Some(id.to_owned()))
 }
 
-/// A centred column that scrolls.
-fn page(ui: &mut Ui, id: &str, widest: f32, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt((Screen::Practice, id)).auto_shrink(false).show(ui, |ui| {
-        let width = (ui.available_width() - 48.0).clamp(160.0, widest).floor();
-        let corner = ui.max_rect().center_top() + vec2(-width / 2.0, 16.0);
-        let column = Rect::from_min_size(corner.round(), vec2(width, ui.available_height()));
-        ui.scope_builder(UiBuilder::new().max_rect(column), contents);
-        ui.add_space(12.0);
+fn nothing_to_ask(ui: &mut Ui, shared: &Shared, mix: Mix) {
+    back_button(ui);
+    kit::card(ui, |ui| {
+        let words = match days_to_review(&shared.learner, platform::now()) {
+            _ if mix != Mix::Due => msg!("practice-nothing-met"),
+            Some(days) => msg!("practice-next-review", days = days.max(1)),
+            None => msg!("page-review-none"),
+        };
+        kit::announce(&Text::new(words).prose().show(ui));
+        if kit::primary_button(ui, tr!("page-to-map")).clicked() {
+            kit::navigate(ui, Destination::CourseMap);
+        }
     });
 }
 

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Align, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::{MIXED, emblem, lesson_link, level_bars, place};
+use super::{lesson_link, level_bars, place};
 use crate::learner::Screen;
-use crate::practice::{Skill, summary};
+use crate::practice::{Mix, Skill, due_skills, has_met, summary};
+use crate::ui::emblem;
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, GAP, Text, font};
 use crate::ui::screens::Shared;
-use crate::{msg, tr};
+use crate::{msg, platform, tr};
 
 const LEAST_CARD_WIDTH: f32 = 400.0;
 const CARD_HEIGHT: f32 = 112.0;
@@ -17,10 +18,14 @@ pub fn show(ui: &mut Ui, shared: &Shared) {
     Text::new(Screen::Practice.name()).size(font::TITLE).bold().show(ui);
     Text::new(msg!("practice-intro")).prose().muted().show(ui);
     ui.add_space(4.0);
+    let due = due_skills(&shared.learner, platform::now());
     kit::accent_card(ui, kit::palette(ui).focus, |ui| {
         kit::row(ui, |ui| {
             if kit::primary_button(ui, tr!("practice-start-mixed")).clicked() {
-                kit::navigate(ui, place(MIXED));
+                kit::navigate(ui, place(Mix::Met.id()));
+            }
+            if !due.is_empty() && kit::button(ui, tr!("practice-review")).clicked() {
+                kit::navigate(ui, place(Mix::Due.id()));
             }
             ui.add_space(4.0);
             kit::muted(ui, msg!("practice-mixed-about"));
@@ -34,14 +39,16 @@ pub fn show(ui: &mut Ui, shared: &Shared) {
     for (index, skill) in Skill::ALL.into_iter().enumerate() {
         let corner = grid.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
         let rect = Rect::from_min_size(corner.round(), (pitch - Vec2::splat(GAP)).floor());
-        kit::card_in(ui, rect, skill.id(), |ui| skill_card(ui, shared, skill));
+        kit::card_in(ui, rect, skill.id(), |ui| skill_card(ui, shared, skill, due.contains(&skill)));
     }
 }
 
-fn skill_card(ui: &mut Ui, shared: &Shared, skill: Skill) {
+fn skill_card(ui: &mut Ui, shared: &Shared, skill: Skill, is_due: bool) {
     let record = shared.learner.practice(skill.id());
     let inside = ui.max_rect();
-    emblem::paint(ui, Rect::from_min_size(inside.min - vec2(4.0, 0.0), Vec2::splat(EMBLEM)), skill);
+    let picture = Rect::from_min_size(inside.min - vec2(4.0, 0.0), Vec2::splat(EMBLEM));
+    ui.painter().rect_filled(picture, kit::CONTROL_RADIUS, kit::palette(ui).page);
+    emblem::paint(ui, picture, skill.emblem());
     let words = inside.with_min_x(inside.left() + EMBLEM + 12.0);
     let mut line = |salt: &str, top: f32, height: f32, layout: Layout| {
         let rect = Rect::from_min_size(words.min + vec2(0.0, top), vec2(words.width(), height));
@@ -61,5 +68,10 @@ fn skill_card(ui: &mut Ui, shared: &Shared, skill: Skill) {
         kit::navigate(ui, place(skill.id()));
     }
     lesson_link(ui, shared, skill, skill.lesson(), tr!("practice-lesson"));
-    ui.with_layout(leftwards, |ui| Text::new(summary(&record)).size(font::SMALL).muted().no_wrap().show(ui));
+    let state = match has_met(skill, &shared.learner) {
+        _ if is_due => msg!("practice-due"),
+        true => summary(&record),
+        false => msg!("practice-not-met"),
+    };
+    ui.with_layout(leftwards, |ui| Text::new(state).size(font::SMALL).muted().no_wrap().show(ui));
 }

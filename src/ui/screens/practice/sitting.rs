@@ -6,7 +6,7 @@ use eframe::egui::{Align, FocusDirection, Id, Ui, UiBuilder};
 use super::{back_button, lesson_link, level_bars};
 use crate::learner::{Destination, SkillRecord};
 use crate::lesson::widgets::{CardKeys, Help, Tool};
-use crate::practice::{Drill, LEVELS, Outcome, Session, level_of, standing};
+use crate::practice::{Drill, LEVELS, Mix, Outcome, Session, level_of, standing};
 use crate::theory::Error;
 use crate::ui::kit::{self, Button, Text, font};
 use crate::ui::screens::Shared;
@@ -14,7 +14,7 @@ use crate::ui::widgets::exercises::parts::Host;
 use crate::ui::widgets::exercises::{show_find_move, show_number};
 use crate::ui::widgets::graphs::show_label_graph;
 use crate::ui::widgets::{hint_label, show_stages};
-use crate::{msg, tr};
+use crate::{msg, platform, tr};
 
 pub struct Practising {
     session: Session,
@@ -49,7 +49,8 @@ impl Practising {
         Self { session, help: Help::default(), error: None, takes_focus: false, is_new: true }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, wants_next: bool) {
+    /// Returns whether there is still something to ask.
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, wants_next: bool) -> bool {
         let record = shared.learner.practice(self.session.skill.id());
         if std::mem::take(&mut self.is_new) {
             ui.scroll_to_cursor_animation(Some(Align::Center), ScrollAnimation::none());
@@ -60,15 +61,14 @@ impl Practising {
         let scope = UiBuilder::new().scope_id(Id::unique(("drill", self.session.skill, self.session.number)));
         let card = ui.scope_builder(scope, |ui| kit::accent_card(ui, accent, |ui| self.question(ui)).inner);
         let before = self.session.outcome;
-        self.session.follow(card.inner, &mut shared.learner);
+        self.session.follow(card.inner, &mut shared.learner, platform::now());
         let is_solved = self.session.drill.marking().solved;
         if before != self.session.outcome || is_solved != was_solved {
             ui.request_repaint();
         }
         ui.add_space(4.0);
-        if kit::row(ui, |ui| self.footer(ui, &record, is_solved && !was_solved)) || wants_next {
-            self.go_on(ui, shared);
-        }
+        let wants_next = kit::row(ui, |ui| self.footer(ui, &record, is_solved && !was_solved)) || wants_next;
+        !wants_next || self.go_on(ui, shared)
     }
 
     fn heading(&self, ui: &mut Ui, shared: &Shared, record: &SkillRecord) {
@@ -76,8 +76,10 @@ impl Practising {
         kit::row(ui, |ui| {
             back_button(ui);
             lesson_link(ui, shared, skill, self.session.lesson(), tr!("practice-read-lesson"));
-            if self.session.only.is_none() {
-                kit::tag(ui, msg!("practice-mixed"));
+            match self.session.mix {
+                Mix::Only(_) => {}
+                Mix::Met => _ = kit::tag(ui, msg!("practice-mixed")),
+                Mix::Due => _ = kit::tag(ui, msg!("practice-review")),
             }
         });
         let level = |ui: &mut Ui| {
@@ -110,7 +112,7 @@ impl Practising {
             self.help.reveal_next(&stages);
             ui.request_repaint();
         }
-        stages.iter().enumerate().any(|(index, stage)| stage.is_solution && self.help.shows(index))
+        self.help.shows_solution(&stages)
     }
 
     /// Returns whether to go on.
@@ -153,15 +155,17 @@ impl Practising {
         }
     }
 
-    fn go_on(&mut self, ui: &Ui, shared: &Shared) {
-        match self.session.next(&shared.learner) {
-            Ok(session) => {
+    fn go_on(&mut self, ui: &Ui, shared: &Shared) -> bool {
+        ui.request_repaint();
+        match self.session.next(&shared.learner, platform::now()) {
+            Ok(None) => return false,
+            Ok(Some(session)) => {
                 let focused = ui.memory(|memory| memory.focused());
                 *self = Self { takes_focus: focused.is_some(), ..Self::new(session) };
                 ui.memory_mut(|memory| focused.inspect(|&id| memory.surrender_focus(id)));
             }
             Err(error) => self.error = Some(error),
         }
-        ui.request_repaint();
+        true
     }
 }

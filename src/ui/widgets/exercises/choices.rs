@@ -3,10 +3,12 @@
 use eframe::egui::{Align2, Frame, Margin, Rect, Shape, Ui, UiBuilder, vec2};
 
 use super::parts::{answer_row, check_button, feedback, question};
+use crate::lesson::widgets::Remark;
 use crate::lesson::widgets::exercises::{Pick, Statements};
-use crate::msg;
 use crate::ui::kit::{self, Button, CONTROL_RADIUS, font};
+use crate::ui::widgets::footer::show_remark;
 use crate::ui::widgets::{Card, Draw};
+use crate::{msg, tr};
 
 const INDENT: i8 = 44;
 
@@ -64,10 +66,15 @@ impl Draw for Statements {
         }
         let Some(index) = self.chosen else { return };
         let (statement, verdict) = (&self.all[index], self.verdict(index));
-        match statement.is_sought {
-            true => kit::success_line(ui, msg!("exercise-right").then(verdict)),
-            false => kit::error_line(ui, msg!("exercise-wrong").then(verdict)),
-        };
+        show_remark(ui, &Remark::judging(statement.is_sought, verdict));
+        if let Some(hint) = card.first_hint().filter(|_| self.nudges()) {
+            card.prose(ui, hint);
+            if Button::new(tr!("exercise-why-not")).link().show(ui).clicked() {
+                self.choose(index);
+                ui.request_repaint();
+            }
+            return;
+        }
         if let Some(why) = statement.why {
             card.prose(ui, why);
         }

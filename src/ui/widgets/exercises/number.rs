@@ -4,11 +4,13 @@ use eframe::egui::{Ui, Vec2, vec2};
 
 use super::board;
 use super::parts::{Host, answer_row, feedback, field_id, number_field, question};
-use crate::lesson::widgets::exercises::{Number, PileValues, Question, Replay};
+use crate::lesson::widgets::exercises::{Cell, Number, PileValues, Question, Replay};
+use crate::lesson::widgets::written::listed;
 use crate::msg;
 use crate::play::XorTable;
 use crate::ui::boards::{Mode, XorColumns};
 use crate::ui::kit::{self, Node, NodeShape};
+use crate::ui::widgets::pair_grid::PairGrid;
 use crate::ui::widgets::value_strip::ValueStrip;
 use crate::ui::widgets::{Card, Draw};
 
@@ -29,6 +31,7 @@ pub fn show_number(ui: &mut Ui, exercise: &mut Number, host: &mut dyn Host) {
         (None, Question::Value(solved) | Question::WinningMoves(solved)) => {
             board::show(ui, solved, &Replay::default(), Mode::View, exercise.marking.solved);
         }
+        (None, Question::Cell(cell, _)) => show_grid(ui, exercise, cell),
         _ => {}
     }
     let id = field_id(ui);
@@ -69,5 +72,23 @@ fn show_strip(ui: &mut Ui, strip: &PileValues, witness: Option<[u64; 2]>) {
             false => Node::value(value).focus(witness.is_some_and(|piles| piles.contains(&(pile as u64)))),
         };
         line.paint(ui, pile as i64, node);
+    }
+}
+
+/// The values of pairs, with the options of `asked` lit.
+fn show_grid(ui: &mut Ui, exercise: &Number, asked: &Cell) {
+    let sizes = 0..=(exercise.questions.len() as u64).isqrt();
+    let row =
+        |b| listed(&sizes.clone().map_while(|a| exercise.value_in_grid([a, b])).collect::<Vec<_>>(), " ");
+    let summary = msg!("exercise-grid", rows = sizes.clone().map(row).collect::<Vec<_>>().join("; "));
+    let (grid, _) = PairGrid::allocate(ui, sizes, 52.0, summary);
+    let is_open = !exercise.marking.solved;
+    for pair in grid.pairs() {
+        if is_open && asked.options.iter().any(|option| *option == pair) {
+            ui.painter().rect_filled(grid.square(pair).shrink(1.0), 8, kit::palette(ui).focus_fill);
+        }
+        let node = exercise.value_in_grid(pair).map_or(Node::new(NodeShape::Unknown, "?"), Node::value);
+        node.focus(is_open && pair == asked.pair)
+            .paint(ui.painter(), grid.square(pair).shrink(0.16 * grid.pitch));
     }
 }

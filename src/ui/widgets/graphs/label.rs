@@ -30,6 +30,7 @@ pub fn show_label_graph(ui: &mut Ui, exercise: &mut LabelGraph, host: &mut dyn H
     };
     let arrow = |from, to| match arrow_for(refutation.as_ref(), Arrow::Bad, from, to) {
         Arrow::Plain if *selected == Some(from) => Arrow::Lit,
+        Arrow::Plain if selected.is_some() => Arrow::Faint,
         look => look,
     };
     let graph = show_chart(ui, chart, node, arrow);

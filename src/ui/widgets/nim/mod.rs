@@ -1,5 +1,6 @@
 //! Figures for Nim and the nim-sum.
 
+mod basic_piles;
 mod board;
 mod columns;
 mod disguise;

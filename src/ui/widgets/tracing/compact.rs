@@ -43,6 +43,7 @@ impl Draw for CompactTracer {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter().rect_filled(rect, kit::CONTROL_RADIUS, kit::palette(ui).panel);
         trace_view.narrate(ui, rect.shrink2(vec2(12.0, 6.0)), trace, player);
+        self.has_ended |= player.step(trace).index() + 1 == trace.step_count();
         self.panels(ui, trace_view, &recording);
     }
 }

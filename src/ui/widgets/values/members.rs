@@ -1,11 +1,11 @@
 //! The mex scan beside its rivals, and the ticket game.
 
-use eframe::egui::{Align2, Rect, Role, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
 use crate::lesson::widgets::values::members::{LARGEST_MEMBER, MexScan, MexTicket, Rival};
 use crate::theory::Nimber;
 use crate::ui::boards::paint;
-use crate::ui::kit::{self, Node, NodeShape, font, motion};
+use crate::ui::kit::{self, Node, NodeShape, Text, font, motion};
 use crate::ui::widgets::figure::{self, square};
 use crate::ui::widgets::set_tiles::{DrawnTiles, SetTiles};
 use crate::ui::widgets::{Card, Draw};
@@ -20,7 +20,7 @@ impl Draw for MexScan {
     fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
         let tiles = SetTiles::new(&self.members.0, TILES).editable().scan(true).show(ui);
         if let Some(member) = tiles.switches(ui, &self.members.0, LARGEST_MEMBER) {
-            self.members.toggle(member);
+            self.toggle(member);
         }
         for rival in self.rivals() {
             show_rival(ui, &tiles, &rival, self.members.mex());
@@ -55,8 +55,14 @@ impl Draw for MexTicket {
     type View = ();
 
     fn draw(&mut self, ui: &mut Ui, (): &mut (), card: &mut Card<'_>) {
-        kit::card_title(ui, msg!("values-ticket-offers"));
-        let tiles = SetTiles::new(&self.members.0, TILES).editable().show(ui);
+        let paper = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 100.0));
+        paint::ticket(ui, paper, 14.0, true);
+        let inside =
+            UiBuilder::new().max_rect(paper.with_min_x(paper.left() + 14.0).shrink2(vec2(10.0, 8.0)));
+        let ui_inside = &mut ui.new_child(inside);
+        Text::new(msg!("values-ticket-good-for")).caption().truncate().show(ui_inside);
+        let tiles = SetTiles::new(&self.members.0, TILES).editable().show(ui_inside);
+        ui.advance_cursor_after_rect(paper);
         if let Some(member) = tiles.switches(ui, &self.members.0, LARGEST_MEMBER) {
             self.members.toggle(member);
         }

@@ -9,5 +9,7 @@ mod period_jump;
 mod period_window;
 mod split_fuel;
 mod split_table;
+mod sum_proof;
 mod sum_rows;
-mod sums;
+mod ticket;
+mod twins;

@@ -1,4 +1,4 @@
-//! A sum as one row a pile: its game, its size, its stones, its value, and that value as a Nim pile or in bits.
+//! A sum as one row a pile: its game, its size, its stones, its value, and that value in bits.
 
 use eframe::egui::{Align, Align2, Layout, Rangef, Rect, Ui, UiBuilder, pos2, vec2};
 
@@ -18,18 +18,10 @@ const ROW: f32 = 38.0;
 const STACK_GAP: f32 = 16.0;
 const GAME_WIDTH: f32 = 146.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Beside {
-    NimPile,
-    /// With one column lit.
-    Bits(Option<Nimber>),
-}
-
 pub struct SumRows {
-    pub beside: Beside,
+    /// The column that is lit.
+    pub bit: Option<Nimber>,
     pub can_move: bool,
-    /// Whether the first move is to take the keyboard.
-    pub takes_keyboard: bool,
     pub lit_pile: Option<usize>,
     /// Drawn as just made, whether or not the sum has made it.
     pub take: Option<ValuedMove>,
@@ -90,11 +82,7 @@ impl SumRows {
     fn paint_headings(&self, ui: &Ui, area: Rect, columns: &Columns) {
         let y = area.top() + 9.0;
         paint::note(ui, pos2(columns.value, y), Align2::CENTER_CENTER, "sg");
-        let Beside::Bits(lit) = self.beside else {
-            let at = pos2(columns.beside.min + 2.0, y);
-            return paint::note(ui, at, Align2::LEFT_CENTER, msg!("values-as-nim"));
-        };
-        columns.bits().paint_headings(ui, area, lit.unwrap_or(0), kit::palette(ui).focus_fill);
+        columns.bits().paint_headings(ui, area, self.bit.unwrap_or(0), kit::palette(ui).focus_fill);
     }
 
     /// Clicking a stone takes it and those to its right, where the rules allow that.
@@ -116,13 +104,6 @@ impl SumRows {
             size,
             takes.iter().rev().map(|take| (take.to, stones.span(take.to..take.to + 1))),
         );
-        if let Some(first) = taking
-            .first
-            .as_ref()
-            .filter(|_| self.takes_keyboard && sum.takes().next() == takes.first().copied())
-        {
-            first.request_focus();
-        }
         for take in &takes {
             ui.painter().circle_filled(
                 stones.centre(take.to) + vec2(0.0, 0.44 * stones.pitch + 4.0),
@@ -143,25 +124,12 @@ impl SumRows {
 
     fn show_value(&self, ui: &Ui, row: Rect, columns: &Columns, sum: &Sum, index: usize) {
         let value = sum.values()[index];
-        let (old, new) = self.take_in(index).map_or((value, value), |take| (take.old, take.new));
+        let new = self.take_in(index).map_or(value, |take| take.new);
         let badge = square(pos2(columns.value, row.center().y), 28.0);
         Node::value(new).focus(self.lit_pile == Some(index)).paint(ui.painter(), badge);
         let response = ui.interact(badge, ui.scope_id().with(("value", index)), eframe::egui::Sense::hover());
         kit::describe(&response, msg!("values-pile-value", pile = index + 1, value = new));
-        if self.beside != Beside::NimPile {
-            return columns.bits().paint_number(ui, row, new, 0);
-        }
-        let (most, palette) = (sum.values().into_iter().fold(old.max(8), u64::max), kit::palette(ui));
-        let stones = StoneRow::fitting(
-            Rect::from_x_y_ranges(columns.beside, row.y_range()),
-            most,
-            columns.stones.span() / LARGEST_PILE as f32,
-        );
-        stones.stones(ui, old, |stone| if stone < new { Look::Solid } else { Look::Gone });
-        for centre in (old..new).map(|stone| stones.centre(stone)) {
-            ui.painter().circle_filled(centre, 0.4 * stones.pitch, palette.focus);
-            ui.painter().text(centre, Align2::CENTER_CENTER, "+", font::mono_bold(12.0), palette.card);
-        }
+        columns.bits().paint_number(ui, row, new, 0);
     }
 
     fn show_total(&self, ui: &Ui, row: Rect, columns: &Columns, sum: &Sum) {
@@ -175,9 +143,7 @@ impl SumRows {
         let response = ui.interact(words, ui.scope_id().with("total"), eframe::egui::Sense::hover());
         kit::describe(&response, format!("{terms} {total}"));
         Node::value(total).paint(ui.painter(), square(pos2(columns.value, row.center().y), 28.0));
-        if self.beside != Beside::NimPile {
-            columns.bits().paint_number(ui, row, total, 0);
-        }
+        columns.bits().paint_number(ui, row, total, 0);
     }
 }
 
@@ -185,7 +151,7 @@ fn controls_in(ui: &mut Ui, rect: Rect, salt: usize) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect).layout(Layout::left_to_right(Align::Center)))
 }
 
-fn edit_pile(ui: &mut Ui, row: Rect, sum: &mut Sum, index: usize) -> bool {
+pub fn edit_pile(ui: &mut Ui, row: Rect, sum: &mut Sum, index: usize) -> bool {
     let own = sum.position().terms[index].game.name();
     let (mut game, mut size) =
         (sum.games.iter().position(|game| game.name() == own).unwrap_or(0), sum.position().pile(index));
@@ -206,7 +172,7 @@ fn edit_pile(ui: &mut Ui, row: Rect, sum: &mut Sum, index: usize) -> bool {
     has_changed
 }
 
-fn edit_count(ui: &mut Ui, row: Rect, sum: &mut Sum) -> bool {
+pub fn edit_count(ui: &mut Ui, row: Rect, sum: &mut Sum) -> bool {
     let (ui, count) = (&mut controls_in(ui, row, MOST_PILES), sum.position().terms.len());
     if Button::new(msg!("widget-add-pile")).quiet().enabled(count < MOST_PILES).show(ui).clicked() {
         sum.set(count, sum.games[count % sum.games.len()].clone(), 3);

@@ -1,0 +1,61 @@
+//! A lesson's parts, and the stops at which it waits for the learner.
+
+use std::ops::Range;
+
+use super::{Block, Kind, Lesson};
+
+/// A widget that the lesson waits at.
+#[derive(Debug)]
+pub struct Stop {
+    /// The index of its block.
+    pub block: usize,
+    /// What progress records it under.
+    pub key: String,
+}
+
+/// The blocks from one `##` heading to the next.
+#[derive(Debug)]
+pub struct Section {
+    /// `None` for what comes before the first heading.
+    pub title: Option<String>,
+    pub anchor: Option<String>,
+    pub blocks: Range<usize>,
+}
+
+impl Lesson {
+    pub(super) fn find_stops(&self) -> Vec<Stop> {
+        let stop = |(block, own): (usize, &Block)| {
+            Some(Stop { block, key: format!("{}/{}", self.id, own.embed()?.frame.stop_name()?) })
+        };
+        self.blocks.iter().enumerate().filter_map(stop).collect()
+    }
+
+    pub(super) fn find_sections(&self) -> Vec<Section> {
+        let mut sections: Vec<Section> = Vec::new();
+        for (index, block) in self.blocks.iter().enumerate() {
+            let blocks = index..index + 1;
+            match (&block.kind, sections.last_mut()) {
+                (Kind::Heading { level: ..=2, anchor, text }, _) => {
+                    sections.push(Section { title: Some(text.text()), anchor: Some(anchor.clone()), blocks });
+                }
+                (_, Some(section)) => section.blocks.end = blocks.end,
+                (_, None) => sections.push(Section { title: None, anchor: None, blocks }),
+            }
+        }
+        sections
+    }
+
+    /// The index of the part that holds a block.
+    pub fn section_of(&self, block: usize) -> usize {
+        self.sections.partition_point(|section| section.blocks.start <= block).saturating_sub(1)
+    }
+
+    pub fn stops_before(&self, block: usize) -> usize {
+        self.stops.partition_point(|stop| stop.block < block)
+    }
+
+    /// The first block after `passed` stops.
+    pub fn block_after(&self, passed: usize) -> usize {
+        self.stops[..passed].last().map_or(0, |stop| stop.block + 1)
+    }
+}

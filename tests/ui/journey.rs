@@ -1,0 +1,76 @@
+//! The course map, the end of a lesson, and what the playground and Practice know of the course.
+
+use nimlab::learner::{Destination, Review, SkillRecord};
+use nimlab::platform::now;
+use nimlab::text::Language;
+use nimlab::ui::Launch;
+
+use super::harness::Window;
+use crate::practice::read_lessons;
+
+fn newcomer() -> Window {
+    Window::launch(Launch { language: Some(Language::English), ..Launch::default() })
+}
+
+#[test]
+fn a_newcomer_plays_on_the_map_and_the_lesson_takes_the_game_over() {
+    let mut window = newcomer();
+    assert_eq!(window.here(), Destination::CourseMap);
+    window.expect("18 Your own game").click("Pile 1: Take 3").wait(1.0).click("Continue");
+    window
+        .expect("The computer played 10 → 8")
+        .expect("Skip this step")
+        .click("All lessons")
+        .expect("Continue");
+}
+
+#[test]
+fn the_tab_opens_the_map_and_continue_goes_on_where_the_learner_was() {
+    let mut window = Window::open(Destination::lesson("mex"));
+    window.click("Skip this step").click("Skip this step").click("Practice").click("Lessons");
+    let mut window = window.restart();
+    window.expect("Lesson 8 · part 3 of").click("Continue").expect("Cancel the ticket");
+}
+
+#[test]
+fn a_lesson_ends_with_the_ways_on_and_its_skill_comes_back() {
+    let mut window =
+        Window::open(Destination::Lesson { id: "mex".into(), anchor: Some("add-a-member".into()) });
+    window.click("Skip this step").expect("You can now find the mex").expect("AtCoder ABC245 B");
+    assert_eq!(window.click("Practise: Mex").here(), Destination::Practice(Some("mex".into())));
+    window.click("Back to the lesson").click("All lessons").expect("The next review is tomorrow");
+    assert_eq!(window.click("Continue").here(), Destination::lesson("grundy-values"));
+}
+
+#[test]
+fn the_map_offers_what_is_due() {
+    let mut window = newcomer();
+    read_lessons(window.learner(), 8);
+    let review = Some(Review { at: now() - 4 * 86_400, days: 3 });
+    window.learner().set_practice("mex", SkillRecord { review, ..SkillRecord::default() });
+    window
+        .go(Destination::CourseMap)
+        .expect("1 question")
+        .click("Review")
+        .click("Hint")
+        .click("Another hint");
+    window.click("Show solution").click("Next question").expect("The next review is tomorrow");
+}
+
+#[test]
+fn the_playground_holds_back_what_the_lessons_have_not_come_to() {
+    let open_from = |lesson: &str| {
+        let mut window = Window::open(Destination::lesson(lesson));
+        window.click("Open in playground").expect("The player to move");
+        window
+    };
+    let mut window = open_from("two-piles");
+    window.expect_no("⊕").expect_no("nim-sum").expect_no("alue").expect_no("nim 7 4").expect_no("Misère");
+    window.click("Show everything").expect("⊕").expect("nim 7 4");
+    open_from("first-game").expect_no("alue").expect_no("subtract:").expect_no("mex");
+    open_from("winning-move").expect("⊕").expect_no("alue").expect_no("nim 5 9 14");
+    open_from("sums").expect("nim 3").expect_no("Show everything");
+    let mut window = Window::open(Destination::lesson("first-game"));
+    read_lessons(window.learner(), 10);
+    window.go(Destination::Playground("nim 1 2".into())).expect("nim 1 2").expect_no("Show everything");
+}
