@@ -13,3 +13,4 @@ fn moves(rows) {
         }
     }
 }
+const BOARD = "chocolate";

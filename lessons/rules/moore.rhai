@@ -16,3 +16,4 @@ fn moves(piles) {
         }
     }
 }
+const BOARD = "piles";

@@ -89,3 +89,13 @@ set-zero = The amount “0” is not allowed: taking nothing is no move, and the
 set-too-large = The set is past the limit of 10^6 amounts. Only a single range may be longer.
 set-open-range = “{ $text }” does not say whether { $high } is included. Write `{ $low }-{ $high }` or `{ $low }..={ $high }`, which include it.
 set-bad-range = “{ $text }” is not a range. Write the smaller end, then the larger, as in `1-3`.
+game-nimble = Nimble
+game-northcott = Northcott’s game
+game-sliding = Sliding coins
+game-dawson = Dawson’s chess
+rules-nimble = Slide one coin to the left. Coins may pass and share a square.
+rules-northcott = Gold and silver take turns to slide a coin either way, never past the other.
+rules-sliding = Slide one coin to the left, never onto or past another.
+rules-dawson = Push a pawn. Forced captures then put its column, and those beside it, out of play.
+sliding-shape = List the coins’ squares in brackets, ascending, as in `sliding [1,4,6,10]`.
+northcott-shape = Write `northcott [0,1,5,2,8]`: first 0 if the left side is next or 1 if the right, and then two ascending squares from 0 to { $last } for each of at most { $rows } rows.

@@ -26,7 +26,7 @@ graphs-all = Label all
 graphs-begin = Nothing is known yet. Begin where the game ends, at a position with no move.
 graphs-choose-node = Choose a position to see why it has its label.
 
-graphs-part-ends = **1.** The set holds every end.
+graphs-part-ends = **1.** Every end is in the set.
 graphs-part-no-end = **1.** The set holds no end, since in misère play an end is won.
 graphs-part-inside = **2.** No move stays inside the set.
 graphs-part-outside = **3.** Every other position has a move into the set.

@@ -68,3 +68,4 @@ lab-widget-bad-selection = `select` must name a position inside the table.
 lab-widget-no-answer = `answer_script` needs an `answer` too.
 lab-widget-bad-answer = `answer` does not hold. { $finding }
 lab-widget-starts-solved = `script` and `guess` already solve the exercise.
+lab-task-fails-later = That fits this table, but it fails at { $pile }. Find a rule for every pile.

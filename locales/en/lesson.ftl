@@ -80,3 +80,4 @@ lesson-stop-without-task = This widget has nothing to finish, so the lesson cann
 lesson-stop-needs-name = A stop with no `id` needs a name, under which progress is saved: `stop = "first-try"`.
 lesson-stop-has-two-names = A stop with an `id` goes by that name. Write `stop = true`.
 lesson-front-differs = `picture`, `practice` or `introduces` differs from that in { $other }.
+lesson-challenge-shape = A challenge is a `##` heading with exactly one exercise under it.

@@ -61,7 +61,7 @@ page-wait-every-move = Try every move, and the lesson goes on.
 page-lesson-done = Lesson { $number } is done
 page-lesson-end = The end of lesson { $number }
 page-go-to-unsolved = Go there
-page-judge = Try it on a judge:
+page-judge = For programmers, on an online judge:
 page-next-named = Next: { $title }
 page-to-map = Back to the course map
 page-to-review = To review
@@ -74,3 +74,8 @@ page-review-count = { $count ->
     [one] 1 question
    *[other] { $count } questions
   }
+page-challenges = Challenges
+page-challenge-of = Challenge { $number } of { $count } · { $solved } solved
+page-challenges-solved = Challenges: { $solved } of { $count }
+page-challenges-done = You have met them all.
+page-next-challenge = Next challenge

@@ -95,3 +95,36 @@ play-mex-many = The value is the least that no move reaches: **{ $claim }**.
 play-mex-zero = No move leaves the value 0, so none wins.
 play-mex-not-zero = A move to the value 0 wins.
 play-cycle = An arrow from { $from } to { $to } would close the cycle `{ $cycle }`, and play could go on for ever.
+play-coin = Coin { $number }
+play-game = Game { $number }
+play-gap = gap of { $size }
+play-slide = Slide from { $from } to { $to }
+play-slide-to = Slide to { $to }
+play-push = Push pawn { $column }
+play-in-row = { $words } in row { $row }
+play-change-row = row { $row }: { $change }
+play-only-left = A coin moves only to the left, and no further than square 0.
+play-no-passing = A coin cannot land on another, or pass it.
+play-other-side = That coin belongs to the other side.
+play-deed-take = took { $count }, leaving { $left }
+play-deed-take-from = took { $count } from { $name }, leaving { $left }
+play-deed-in = { $deed } ({ $name })
+play-deed-slide = slid a coin from { $from } to { $to }
+play-deed-push = pushed a pawn: `{ $change }`
+play-end-win = You win
+play-end-loss = You lost
+play-end-person = { $player } wins
+play-end-found = You found a winning move { $found ->
+        [1] once
+       *[other] { $found } times
+    } out of { $count }.
+play-end-person-found = { $player } found a winning move { $found ->
+        [1] once
+       *[other] { $found } times
+    } out of { $count }.
+play-end-no-chance = You never had a winning move: the other side could win from the start.
+play-end-slip = **The win slipped at move { $number }**, `{ $change }`.
+play-end-retry = Try again from there
+play-end-again = Play again
+play-end-kept = Move { $number } kept the win
+play-end-missed = Move { $number } missed a win

@@ -85,3 +85,4 @@ rule-type-list = a list
 rule-type-nothing = nothing
 rule-type-text = a string
 rule-type-range = a range
+rule-no-board = “{ $text }” is no board. `BOARD` may be `piles`, `chocolate`, `cells`, `strip`, or `grid` and a number of columns.

@@ -11,7 +11,7 @@ game-graph = 有向图游戏
 game-rule = 自定义规则
 
 rules-nim = 从一堆中取走任意多颗石子（至少一颗）。
-rules-staircase = 把一级台阶上任意多颗石子移到下一级。
+rules-staircase = 任选一级台阶，把上面任意多颗石子移到低一级。
 rules-subtract = 从一堆中取走 { $amounts } 颗石子。
 rules-subtract-one = 从一堆中取走 { $amount } 颗石子。
 rules-subtract-range = 从一堆中取走 { $least } 至 { $most } 颗石子。
@@ -21,11 +21,11 @@ rules-wythoff = 从一堆中取走任意多颗，或从两堆中取走同样多�
 rules-kayles = 击倒一个木瓶，或相邻的两个木瓶。
 rules-grundy = 把一堆分成大小不等的两堆。
 rules-graph = 把一枚棋子沿箭头移动一步。
-rules-octal = 在一排中，{ $ways }。
-rules-octal-all = 取光恰有 { $amounts } 个的一排
+rules-octal = 每步任选一排，可以{ $ways }。
+rules-octal-all = 在它恰有 { $amounts } 个时整排取走
 rules-octal-end = 从一端取 { $amounts } 个且不取光
 rules-octal-middle = 从中间取 { $amounts } 个并留下两排
-rules-octal-or = { $first }；或{ $next }
+rules-octal-or = { $first }，也可以{ $next }
 rules-octal-none = 这个编码不允许任何走法。
 
 table-reached = 已打表到 { $reached }，仍没有可证明的周期，所以 { $size } 的 SG 值未知。
@@ -85,3 +85,13 @@ set-zero = 不能取“0”颗：不取不算一步，游戏也永远不会结�
 set-too-large = 集合超过了 10^6 个数的上限。只有单独一个区间可以更长。
 set-open-range = “{ $text }”没有说明是否包含 { $high }。请写 `{ $low }-{ $high }` 或 `{ $low }..={ $high }`，两者都包含它。
 set-bad-range = “{ $text }”不是区间。请先写较小的一端，再写较大的一端，例如 `1-3`。
+game-nimble = Nimble
+game-northcott = Northcott 游戏
+game-sliding = 滑动棋子
+game-dawson = Dawson 棋
+rules-nimble = 把一枚棋子向左移，可以越过别的棋子，也可以同格。
+rules-northcott = 金银两方轮流移动自己的一枚棋子，可进可退，但不能越过对方。
+rules-sliding = 把一枚棋子向左移，不能越过别的棋子，也不能同格。
+rules-dawson = 进一个兵。经过一连串必须的吃子，这一列和相邻的两列就都退出了游戏。
+sliding-shape = 请在方括号里从小到大列出各棋子所在的格子，例如 `sliding [1,4,6,10]`。
+northcott-shape = 请写成 `northcott [0,1,5,2,8]`：第一个数表示轮到哪一方，左方为 0，右方为 1；之后每两个数是一行，从小到大，范围是 0 到 { $last }，至多 { $rows } 行。

@@ -23,9 +23,9 @@ graphs-all = 全部标出
 graphs-begin = 还没有标出任何局面。从终止局面，也就是无法再走的局面开始。
 graphs-choose-node = 点选一个局面，看看它为什么这样标。
 
-graphs-part-ends = **1.** 集合包含所有终止局面。
+graphs-part-ends = **1.** 集合包含所有终局。
 graphs-part-no-end = **1.** 集合不含终止局面，因为在反常游戏中终止局面是必胜态。
-graphs-part-inside = **2.** 没有一种走法从集合内走到集合内。
+graphs-part-inside = **2.** 从集合内出发，任何一步都会走出集合。
 graphs-part-outside = **3.** 集合外的其余局面都能一步走入集合。
 graphs-end-outside = **第 1 条不成立。**`{ $node }` 是终止局面，却不在集合中。
 graphs-end-inside = **第 1 条不成立。**`{ $node }` 是终止局面，却在集合中。

@@ -68,3 +68,4 @@ lab-widget-bad-selection = `select` 必须是表中的一个局面。
 lab-widget-no-answer = 有 `answer_script` 时也必须有 `answer`。
 lab-widget-bad-answer = `answer` 不成立。{ $finding }
 lab-widget-starts-solved = `script` 和 `guess` 已经解出了这道练习。
+lab-task-fails-later = 它符合这张表，到了 { $pile } 却不成立。请找出对所有石子数都成立的规律。

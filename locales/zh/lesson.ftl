@@ -74,3 +74,4 @@ lesson-stop-without-task = 这个组件没有需要完成的任务，课程不�
 lesson-stop-needs-name = 没有 `id` 的停顿点必须有名字，学习进度按它保存，例如 `stop = "first-try"`。
 lesson-stop-has-two-names = 有 `id` 的停顿点就用这个名字，请写 `stop = true`。
 lesson-front-differs = `picture`、`practice` 或 `introduces` 与 { $other } 中的不一致。
+lesson-challenge-shape = 每个挑战是一个 `##` 标题，下面恰好有一道练习。

@@ -67,7 +67,7 @@ nim-every-some = 全部 { $moves } 种走法都试过了。原来的异或和是
 nim-rule-break = 找出反例
 nim-rule-unbreakable = 规则 `xor` 永远成立，不能用作练习。
 nim-rule-premise = **异或和是 0**，无论按什么规则都没有必胜走法。请改动一堆。
-nim-rule-targets = 箭头标出各堆的目标，即它与 { $x } 的异或。只有含 { $top } 颗一组的堆，目标才比自身小，所以**必胜走法有 { $count } 种**：{ $moves }。
+nim-rule-targets = 箭头标出各堆的目标，即它与 { $x } 的异或。只有权为 { $top } 的那一位是 1 的堆，目标才比自身小，所以**必胜走法有 { $count } 种**：{ $moves }。
 nim-rule-largest-works = 这条规则在这里成立：最大的一堆从 { $a } 变成 { $b }，留下的异或和是 0。
 nim-rule-largest-fails = **规则失效了。**最大的一堆得从 { $a } 增加到 `{ $a } ⊕ { $x } = { $b }` 才行，所以在这一堆怎么走都输。
 nim-rule-take-works = 这条规则在这里成立：x 是 { $x }，`{ $change }` 留下的异或和是 0。
@@ -78,7 +78,6 @@ nim-rule-right-move = 而 `{ $change }` 能赢。
 nim-rule-keep-looking = 请找出使它失效的局面。
 
 nim-stairs-too-many = 这段阶梯上总共最多放 { $most } 颗石子。
-nim-disguise-ground = 地面
 nim-stairs-odd = 奇数级
 nim-stairs-even = 偶数级
 nim-stairs-equation = 电脑计算**{ $steps }**的异或和：`{ $sum }`
@@ -91,15 +90,6 @@ nim-stairs-nim-move = { $steps }的异或和变成 { $x }。电脑**按 Nim 的�
 nim-stairs-stuck = { $steps }的异或和是 0，**电脑的规则无从应对**，它只好从第 { $step } 级下移 1 颗。
 
 nim-disguise-order = 格子编号必须递增：`coins` 要求全部递增，`northcott` 要求每行一对、对内递增。
-nim-disguise-summary = 棋子位于第 { $squares } 格。对应的 Nim：{ $sum }
-nim-disguise-coin = 第 { $coin } 枚棋子，在第 { $square } 格
-nim-disguise-to = 移到第 { $square } 格
-nim-disguise-choose-coin = 请先选一枚棋子，再选它要去的格子。
-nim-disguise-choose-square = 请为它选一个格子，并留意各堆的变化。
-nim-disguise-yours = 你{ $change }，留下的异或和是 { $x }。
-nim-disguise-reply = 电脑{ $change }。
-nim-disguise-shrinks = 把第 { $pile } 堆从 { $a } 减到 { $b }
-nim-disguise-grows = 把第 { $pile } 堆从 { $a } 增到 { $b }
 nim-basic-title = 找出基本堆
 nim-basic-wait = 一直做到 { $last } 颗，课程就会继续。
 nim-basic-ask = 用哪几个基本堆能抵消 { $pile } 颗？点击一个基本堆，把它摆上桌。
@@ -117,3 +107,4 @@ nim-basic-pile = 基本堆：{ $pile } 颗
 nim-basic-record = 已有的发现
 nim-basic-is-basic = 基本堆
 nim-basic-summary = 已有的发现：{ $lines }
+nim-proof-sum = 异或和是 { $sum }

@@ -85,3 +85,4 @@ rule-type-list = 列表
 rule-type-nothing = 空值
 rule-type-text = 字符串
 rule-type-range = 区间
+rule-no-board = 没有名为“{ $text }”的棋盘。`BOARD` 可以是 `piles`、`chocolate`、`cells`、`strip`，或者 `grid` 加上列数。

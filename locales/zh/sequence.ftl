@@ -1,5 +1,5 @@
 sequence-repeats = 从 n = { $start } 起，周期为 { $length }
-sequence-rises = 从 n = { $start } 起，每 { $length } 项增加 { $rise }
+sequence-rises = 从 n = { $start } 起，n 每增加 { $length }，值就增加 { $rise }
 sequence-nim = 一堆的 SG 值就是它的石子数
 sequence-winner-repeats = 从 n = { $start } 起，胜负的周期为 { $length }
 sequence-same-winner = 从 n = { $start } 起，胜负不再改变

@@ -16,7 +16,7 @@ values-scan-at-once = 扫描从 0 开始，而 0 不在集合里，所以 mex �
 values-scan = 扫描经过 { $passed }，停在第一个空位 **{ $mex }**。
 values-scan-ignores = 它根本不会走到 { $members }。
 values-rival-largest = 最大值 + 1
-values-rival-positive = 最小的正整数空位
+values-rival-positive = 没出现的最小正整数
 values-rival-count = 元素个数
 values-rival-agrees = 规则“{ $rule }”给出 { $answer }，碰巧等于 mex。
 values-rival-fails = 规则“{ $rule }”给出 { $answer }，不等于 mex。
@@ -34,7 +34,7 @@ values-reach-any = 走任意多步
 values-option = { $node }（值为 { $value }）
 values-options-none = 从 { $node } 出发没有走法。集合为空，mex 是 0。
 values-options-zero = 没有走法能让值保持为 0，也没有更小的值可去。
-values-options-down = 每个更小的值都一步可达：{ $moves }。没有走法能让值保持为 { $value }。
+values-options-down = 这些走法使值小于 { $value }：{ $moves }。
 values-options-up = 走一步还可能让值**变大**：走到 { $moves }。
 values-reach-agrees = 在 { $node } 处，错误的规则碰巧给出了真正的值 { $value }。试试标有 ✗ 的结点。
 values-reach-false-win = 错误的规则给出 { $number }，于是把 { $node } 当成必胜态。可是一步只能走到 { $targets }，在那里获胜的是对手。真正的值是 **0**。
@@ -57,7 +57,7 @@ values-duel-answered = 轮到你时异或和是 0，你要输了。可以撤销�
 
 values-proof-reached = 走一步能留下的异或和
 values-proof-aim = 以 { $y } 为目标
-values-proof-claim = 各堆的值的异或和是 **x = { $x }**。我们断言 x 就是整个和的值。为此要说明：小于 x 的每个数都一步可达，而 x 本身不可达。
+values-proof-claim = 各堆的值的异或和是 **x = { $x }**。我们断言 x 就是整个局面的 SG 值。为此要说明：小于 x 的每个数都一步可达，而 x 本身不可达。
 values-proof-nothing-smaller = 这里 x 是 0。没有比它更小的数，所以断言的前一半自动成立。
 values-proof-bit = 任取一个更小的数作为目标，比如 **y = { $y }**；点击小于 x 的方块可以换一个。需要翻转的位是 `{ $x } ⊕ { $y } = { $d }`，其中最高的一位是 { $bit }。因为 x 更大，在这一位上 x 是 1，y 是 0。
 values-proof-pile = 所以必有一个子游戏的值含有大小为 { $bit } 的组，第 { $pile } 堆就是。异或 { $d } 会去掉这一组，而添上的组都比它小。因此 `{ $old } ⊕ { $d } = { $new }` **小于** { $old }。
@@ -85,12 +85,12 @@ values-jump-rows = 上行是真正的值，下行是阴影部分不断重复的�
 values-jump-summary = 从 0 开始，真正的值依次是 { $values }
 values-jump = 对你的这一堆，`{ $working }`，而 `sg({ $small }) = { $value }`。
 values-jump-holds = **这对每一堆都成立**。
-values-jump-fails = **在 { $pile } 处第一次出错**。
+values-jump-fails = **第一次出错是在 n = { $pile }**。
 values-jump-lucky = 答案虽然对，却只是碰巧。
 values-jump-wrong = 可是真正的值是 { $value }，这一堆是 { $outcome }。
 
 values-split-pile = 石子数
-values-split-sum = 一个后继：两堆之和
+values-split-sum = 一个后继（取异或）
 values-split-separate = 两个后继
 values-split-cell = 拆成 { $i } 和 { $j }
 values-split-move = 拆成 { $i } 和 { $j } 两堆，留下的是一个和，它的值是 `sg({ $i }) ⊕ sg({ $j }) = { $a } ⊕ { $b } = { $value }`。
@@ -125,8 +125,8 @@ values-plane-summary = 不超过 { $side } 的所有数对。必败态填满对�
 values-plane-summary-values = 不超过 { $side } 的每个数对的 SG 值
 values-plane-choose = 点击选择一个数对
 values-plane-equal = { $pair } 在对角线上。走一步就能得到 0，从而获胜。
-values-plane-won = { $pair } 的比值是 `{ $ratio }`。必胜走法是走到 { $target }。
-values-plane-lost = { $pair } 的比值是 `{ $ratio }`。它只能走到 { $target }，而那是必胜态。
+values-plane-won = { $pair } 的必胜走法是走到 { $target }。
+values-plane-lost = { $pair } 只能走到 { $target }，而那是必胜态。
 values-plane-rest = { $pair } 的商是 q = { $q }。切掉所有正方形后得到 { $rest }，它的值是 h = { $h }。
 values-plane-above = 因为 q > h，值就是 q，即 **{ $value }**。
 values-plane-below = 因为 q ≤ h，值是 q − 1，即 **{ $value }**。
@@ -155,7 +155,7 @@ values-ticket-hint = 电脑只要能换到和你一样多的一堆，就赢定�
 values-ticket-solution = 选 { $pile } 颗。电脑若兑换，你就把两堆取成相等；电脑若取石子，剩几颗你就换几颗。
 values-twins-games = 原来的游戏
 values-twins-twins = 各自的 Nim 替身
-values-twins-wait = 在左右两边各走一步，课程就会继续。
+values-twins-wait = 在游戏里和替身里各走一步，课程就会继续。
 values-twins-start = 指向游戏里或替身里的一颗石子，两边会同时显示这一步。点击即可走出。
 values-twins-total = 现在异或和是 { $total }。
 values-twins-computer-took = 电脑从 { $game } 中取走 { $taken } 颗。
@@ -169,3 +169,4 @@ values-twins-twin-move = { $game } 的替身：{ $action }
 values-twins-row = 游戏 { $game } 有 { $stones } 颗石子，它的替身有 { $value } 颗。
 values-duel-your-move = 轮到你：把异或和变回 0。
 values-duel-you-restored = **你把涨上去的值压回来了**。
+values-plane-ratio = 它的比值是 `{ $ratio }`。

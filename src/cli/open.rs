@@ -56,7 +56,8 @@ fn find_lesson(place: &str, options: &Options) -> Result<Destination, Error> {
     let course =
         options.lessons.as_deref().map_or_else(Course::built_in, |folder| Course::in_folder(folder).into());
     let lessons = || Language::ALL.into_iter().flat_map(|language| &course.edition(language).lessons);
-    let found = lessons()
+    let pages = || Language::ALL.into_iter().flat_map(|language| course.edition(language).pages());
+    let found = pages()
         .find(|lesson| lesson.id.eq_ignore_ascii_case(wanted) || wanted.parse() == Ok(lesson.number));
     let Some(id) = found.map(|lesson| lesson.id.as_str()).or((wanted == GLOSSARY).then_some(GLOSSARY)) else {
         let ids: IndexSet<&str> = lessons().map(|lesson| lesson.id.as_str()).collect();
@@ -67,7 +68,7 @@ fn find_lesson(place: &str, options: &Options) -> Result<Destination, Error> {
         )));
     };
     let is_there = |anchor: &&str| match found {
-        Some(_) => lessons().any(|lesson| lesson.id == id && lesson.row_of_anchor(anchor).is_some()),
+        Some(_) => pages().any(|lesson| lesson.id == id && lesson.row_of_anchor(anchor).is_some()),
         None => Language::ALL.into_iter().any(|language| course.term(language, anchor).is_some()),
     };
     match anchor.filter(|anchor| !is_there(anchor)) {

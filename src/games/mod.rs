@@ -5,13 +5,17 @@ mod entry;
 pub mod euclid;
 pub mod graph;
 pub mod nim;
+pub mod nimble;
+pub mod northcott;
 mod notation;
 pub mod octal;
 mod pile_table;
 pub mod registry;
 pub mod rule;
+pub mod sliding;
 pub mod split;
 pub mod staircase;
+pub mod strip;
 pub mod subtract;
 pub mod wythoff;
 

@@ -2,7 +2,9 @@
 
 use std::sync::{PoisonError, RwLock};
 
-use super::{Entry, euclid, graph, nim, octal, rule, split, staircase, subtract, wythoff};
+use super::{
+    Entry, euclid, graph, nim, nimble, northcott, octal, rule, sliding, split, staircase, subtract, wythoff,
+};
 use crate::theory::Game;
 
 pub static GAMES: &[Entry] = &[
@@ -16,6 +18,10 @@ pub static GAMES: &[Entry] = &[
     octal::ENTRY,
     octal::GRUNDY,
     graph::ENTRY,
+    nimble::ENTRY,
+    northcott::ENTRY,
+    sliding::ENTRY,
+    octal::DAWSON,
     rule::ENTRY,
 ];
 

@@ -50,6 +50,35 @@ pub fn test(game: &dyn Game, extent: Extent, expression: &str, work: &Work) -> R
     Ok(Finding::Holds { extent, of_values })
 }
 
+/// The first pile beyond `extent` at which a guess that holds in it is wrong, among those where it parts from `answer`.
+pub fn later_miss(
+    game: &dyn Game,
+    extent: Extent,
+    [guess, answer]: [&str; 2],
+    work: &Work,
+) -> Result<Option<u64>> {
+    const FURTHER: u64 = 1100;
+    let [guess, answer] =
+        [guess, answer].map(|text| Script::compile(&plain(text), work).map_err(Fault::without_line));
+    let (guess, answer) = (guess?, answer?);
+    for pile in (extent.last + 1..=extent.last + FURTHER).filter(|_| extent.form == Form::Piles) {
+        let (part, wins) =
+            (Part::pile(pile), |answer| !matches!(answer, Answer::Value(0) | Answer::MoverWins(false)));
+        let [said, known] =
+            [&guess, &answer].map(|script| script.answer(&variables(extent.form, &part), work).ok());
+        work.check()?;
+        let differs = match (said, known) {
+            (Some(said @ Answer::Value(_)), Some(known @ Answer::Value(_))) => said != known,
+            (said, known) => known.is_some() && said.map(wins) != known.map(wins),
+        };
+        if differs {
+            let value = game.value(&part, work)?;
+            return Ok(said.is_none_or(|said| !agrees(said, value)).then_some(pile));
+        }
+    }
+    Ok(None)
+}
+
 /// What a guess may say by mistake.
 pub fn warnings(expression: &str, work: &Work) -> Vec<Message> {
     let script = Script::compile(&plain(expression), work);

@@ -2,7 +2,7 @@
 
 use super::progress::Change;
 use super::{Destination, Learner, Screen};
-use crate::lesson::{Block, Concept, Edition, Lesson, Section, Stop};
+use crate::lesson::{Block, Challenge, Concept, Edition, Lesson, Section, Stop};
 
 impl Learner {
     /// How many of a lesson's stops lie behind: all up to the furthest that was answered, skipped or solved.
@@ -78,6 +78,11 @@ impl Learner {
         let (before, onwards) =
             edition.lessons.split_at(edition.lessons.iter().position(is_last).unwrap_or(0));
         onwards.iter().chain(before).find(|lesson| !self.has_read(lesson)).or(onwards.first())
+    }
+
+    /// The first that is not solved, with its place among them all.
+    pub fn next_challenge<'a>(&self, page: &'a Lesson) -> Option<(usize, Challenge<'a>)> {
+        page.challenges().enumerate().find(|(_, challenge)| !self.is_solved(&challenge.key))
     }
 
     /// The place to take a lesson up: where it was left, or else just after the last stop that was passed.

@@ -22,6 +22,8 @@ pub struct Settings {
     /// In percent.
     pub zoom: u16,
     pub motion: bool,
+    /// Whether the tracer shows the code and the memo too.
+    pub all_panels: bool,
 }
 
 /// One choice. Saving them singly lets two running copies each change their own.
@@ -31,6 +33,7 @@ pub enum Setting {
     Language(Option<Language>),
     Zoom(u16),
     Motion(bool),
+    AllPanels(bool),
 }
 
 impl Settings {
@@ -50,6 +53,7 @@ impl Settings {
             Setting::Language(language) => self.language = language,
             Setting::Zoom(zoom) => self.zoom = zoom,
             Setting::Motion(motion) => self.motion = motion,
+            Setting::AllPanels(all) => self.all_panels = all,
         }
     }
 }
@@ -66,6 +70,7 @@ impl SavedSettings {
             language: self.get("language").and_then(Language::from_code),
             zoom: self.get("zoom").unwrap_or(100).clamp(least, most),
             motion: self.get("motion").unwrap_or(true),
+            all_panels: self.get("all_panels").unwrap_or(false),
         }
     }
 
@@ -75,6 +80,7 @@ impl SavedSettings {
             Setting::Language(language) => ("language", json!(language.map_or("system", Language::code))),
             Setting::Zoom(zoom) => ("zoom", json!(zoom)),
             Setting::Motion(motion) => ("motion", json!(motion)),
+            Setting::AllPanels(all) => ("all_panels", json!(all)),
         };
         self.0.insert(key.to_owned(), value);
     }

@@ -20,6 +20,8 @@ static BUILT_IN_COURSE: LazyLock<Arc<Course>> =
 
 /// The name of the glossary's file, and its ID as a page.
 pub const GLOSSARY: &str = "glossary";
+/// The same for the challenges.
+pub const CHALLENGES: &str = "challenges";
 
 #[derive(Debug)]
 pub struct Course {
@@ -32,6 +34,8 @@ pub struct Course {
 pub struct Edition {
     pub language: Language,
     pub lessons: Vec<Lesson>,
+    /// Written as a lesson, in which each part is one challenge.
+    pub challenges: Option<Lesson>,
     pub terms: Vec<Term>,
     /// Where each ID first is in `terms`.
     term_places: HashMap<String, usize>,
@@ -155,6 +159,7 @@ impl Edition {
         let mut edition = Self {
             language,
             lessons: vec![],
+            challenges: None,
             terms: vec![],
             term_places: HashMap::new(),
             glossary: None,
@@ -166,6 +171,7 @@ impl Edition {
             let numbered = stem.split_once('-').and_then(|(number, id)| Some((number.parse().ok()?, id)));
             match numbered {
                 Some((number, id)) if read::is_id(id) => edition.lessons.push(read::lesson(file, number, id)),
+                _ if stem == CHALLENGES => edition.challenges = Some(read::lesson(file, 0, CHALLENGES)),
                 _ if stem == GLOSSARY => {
                     edition.terms = read::glossary(&file, &mut edition.faults);
                     edition.glossary = Some(file);
@@ -185,6 +191,15 @@ impl Edition {
 
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
         self.lessons.iter().find(|lesson| lesson.id == id)
+    }
+
+    /// The lessons, and then the challenges.
+    pub fn pages(&self) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().chain(&self.challenges)
+    }
+
+    pub fn page(&self, id: &str) -> Option<&Lesson> {
+        self.pages().find(|page| page.id == id)
     }
 
     /// The lesson that is `by` places after this one.

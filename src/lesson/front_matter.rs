@@ -66,6 +66,11 @@ pub enum Emblem {
     Queen,
     Pins,
     Script,
+    Coins,
+    Stack,
+    Lanes,
+    Pawns,
+    Chocolate,
 }
 
 impl FrontMatter {

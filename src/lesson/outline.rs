@@ -59,3 +59,29 @@ impl Lesson {
         self.stops[..passed].last().map_or(0, |stop| stop.block + 1)
     }
 }
+
+/// A part of the page of challenges.
+pub struct Challenge<'a> {
+    pub title: &'a str,
+    /// Its exercise's `id`, and the key that progress records it under.
+    pub id: &'a str,
+    pub key: String,
+    /// What stands under its heading.
+    pub blocks: &'a [Block],
+}
+
+impl Lesson {
+    pub fn challenges(&self) -> impl Iterator<Item = Challenge<'_>> {
+        self.sections.iter().filter_map(|section| {
+            let blocks = self.blocks[section.blocks.clone()].get(1..)?;
+            let embed =
+                Block::walk(blocks).filter_map(Block::embed).find(|embed| embed.frame.id.is_some())?;
+            Some(Challenge {
+                title: section.title.as_ref()?,
+                id: embed.frame.id.as_ref()?,
+                key: self.exercise_key(embed)?,
+                blocks,
+            })
+        })
+    }
+}

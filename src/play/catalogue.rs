@@ -1,10 +1,11 @@
-//! The games that a menu offers, each with a small position to start from.
+//! The games that the gallery offers, each with a small position to start from.
 
-use crate::games::rule::gallery::{Example, GALLERY};
+use crate::games::rule::gallery::{self, Example, GALLERY};
 use crate::games::rule::{self, DRAFT, Rule};
 use crate::games::{Entry, registry};
+use crate::msg;
 use crate::text::Message;
-use crate::theory::Game;
+use crate::theory::{Game, Position};
 
 #[derive(Clone, Debug)]
 pub struct Offer {
@@ -22,6 +23,23 @@ impl Offer {
     /// The rule lab's draft.
     pub fn own_rule() -> Self {
         Self { title: (rule::ENTRY.title)(), line: format!("{DRAFT} 7 12") }
+    }
+
+    /// The gallery's script that it plays, if it plays one.
+    pub fn example(&self) -> Option<&'static Example> {
+        gallery::find(self.line.strip_prefix("rule:@")?.split(' ').next()?)
+    }
+
+    /// What a move is. No script is run to find out.
+    pub fn rules(&self) -> Message {
+        match self.example() {
+            Some(example) => (example.rules)(),
+            None if self.line.starts_with(DRAFT) => msg!("board-own-rule"),
+            None => self
+                .line
+                .parse()
+                .map_or(Message::verbatim(""), |position: Position| position.terms[0].game.rules()),
+        }
     }
 
     /// The offer that a game goes under.

@@ -1,5 +1,8 @@
 //! Changes to a position that are not moves.
 
+use fastrand::Rng;
+
+use crate::games::rule::Rule;
 use crate::msg;
 use crate::theory::limits::MOST_PILES;
 use crate::theory::{Error, Part, Place, Position, Result, Shape, Term};
@@ -86,7 +89,11 @@ fn grow(term: &mut Term) -> Result<()> {
         Shape::Nodes(0) => return Err(Error::input(msg!("play-no-node"))),
         Shape::Nodes(_) => Part::pile(0),
         // Only a part that is in play is sure to have the shape that the script expects.
-        Shape::Free => term.parts.last().cloned().unwrap_or(Part::pile(3)),
+        Shape::Free => match term.parts.last() {
+            Some(last) => last.clone(),
+            None if term.game.is::<Rule>() => Part::pile(3),
+            None => term.game.random_parts(3, &[], &mut Rng::with_seed(1)).swap_remove(0),
+        },
     };
     term.parts.push(added);
     Ok(())

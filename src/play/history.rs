@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
+use super::words::abridged;
+use crate::msg;
 use crate::text::Message;
-use crate::theory::{Move, Part, Position, Wording};
+use crate::theory::{Move, Part, Place, Position, Wording};
 
 /// The oldest states are forgotten when all of them together hold more numbers than this.
 const MOST_NUMBERS: usize = 8_000_000;
@@ -18,6 +20,8 @@ pub struct Played {
     pub was: Part,
     pub chosen: Move,
     pub wording: Wording,
+    /// What the part is called, unless it is the only one.
+    pub name: Option<Message>,
     /// Tells it from other moves without going through its numbers.
     pub fingerprint: u64,
 }
@@ -27,7 +31,29 @@ impl Played {
         let (game, was) = before.get(chosen.place)?;
         let wording = game.wording(was, &chosen.leaves);
         let fingerprint = FxBuildHasher.hash_one((was, &chosen));
-        Some(Self { was: was.clone(), chosen, wording, fingerprint })
+        let Place { term, index } = chosen.place;
+        let own = (before.terms[term].parts.len() > 1).then(|| game.part_name(index + 1));
+        let name = match own {
+            _ if before.terms.len() == 1 => own,
+            Some(own) => Some(msg!("board-in-game", number = term + 1, name = own)),
+            None => Some(msg!("play-game", number = term + 1)),
+        };
+        Some(Self { was: was.clone(), chosen, wording, name, fingerprint })
+    }
+
+    /// "took 2 from Pile 1, leaving 10"
+    pub fn deed(&self) -> Message {
+        let (left, change) =
+            (self.chosen.leaves.first().map_or(0, Part::size), abridged(&self.change().to_string()));
+        let deed = match (&self.wording.deed, self.wording.taken, &self.name) {
+            (Some(deed), ..) => deed.clone(),
+            (None, Some(count), Some(name)) => {
+                return msg!("play-deed-take-from", count = count, name = name, left = left);
+            }
+            (None, Some(count), None) => msg!("play-deed-take", count = count, left = left),
+            (None, None, _) => msg!("play-deed-change", change = change),
+        };
+        self.name.iter().fold(deed, |deed, name| msg!("play-deed-in", deed = deed, name = name))
     }
 
     /// "12 → 10"

@@ -2,7 +2,9 @@
 
 mod analysis;
 pub mod catalogue;
+pub mod cells;
 mod edit;
+mod ending;
 pub mod graph_edit;
 mod history;
 pub mod line;
@@ -14,6 +16,7 @@ mod xor;
 
 pub use analysis::Analysis;
 pub use edit::Edit;
+pub use ending::Ending;
 pub use history::{History, Played, State};
 pub use random::random_like;
 pub use review::{Judged, Review};

@@ -14,6 +14,8 @@ pub struct Judged {
     pub player: Player,
     pub played: Played,
     pub before: Arc<Position>,
+    /// Whether there was a winning move to find.
+    pub could_win: bool,
     /// If the move threw a win away, one that would have kept it.
     pub better: Option<Played>,
 }
@@ -39,12 +41,14 @@ impl Review {
         for ((made, earlier), (number, state)) in record.iter().zip(&record[1..]) {
             work.report(moves.len() as u64, record.len() as u64);
             let after = state.position.solve(work)?;
+            let could_win = before.outcome == Outcome::N;
             let kept = before.winning_moves.into_iter().next().filter(|_| after.outcome == Outcome::N);
             moves.extend(state.last.clone().map(|played| Judged {
                 number: *number,
                 player: setup.player(*made),
                 played,
                 before: earlier.position.clone(),
+                could_win,
                 better: kept.and_then(|kept| Played::new(&earlier.position, kept)),
             }));
             before = after;

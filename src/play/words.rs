@@ -34,19 +34,21 @@ pub fn rules(position: &Position) -> Message {
 
 /// The last move of a match and whose turn it is, or who has won.
 pub fn turn(session: &Session, is_over: bool) -> Option<Message> {
-    let now = if is_over { ending(session)? } else { waiting(session.to_move()?) };
-    let Some(last) = session.last() else { return Some(now) };
-    let deed = last
-        .wording
-        .deed
-        .clone()
-        .unwrap_or_else(|| msg!("play-deed-change", change = abridged(&last.change().to_string())));
-    let played = match session.moved_last()? {
+    let now = if is_over {
+        msg!("play-no-move-left").then(winner(session.winner_at_end()?))
+    } else {
+        waiting(session.to_move()?)
+    };
+    Some(last_move(session).into_iter().fold(now, |now, last| last.then(now)))
+}
+
+pub fn last_move(session: &Session) -> Option<Message> {
+    let deed = session.last()?.deed();
+    Some(match session.moved_last()? {
         Player::You => msg!("play-you-played", deed = deed),
         Player::Computer => msg!("play-computer-played", deed = deed),
         person => msg!("play-person-played", player = person.name(), deed = deed),
-    };
-    Some(played.then(now))
+    })
 }
 
 fn waiting(player: Player) -> Message {
@@ -57,10 +59,10 @@ fn waiting(player: Player) -> Message {
     }
 }
 
-fn ending(session: &Session) -> Option<Message> {
-    Some(msg!("play-no-move-left").then(match session.winner_at_end()? {
+fn winner(player: Player) -> Message {
+    match player {
         Player::You => msg!("play-you-win"),
         Player::Computer => msg!("play-computer-wins"),
         person => msg!("play-person-wins", player = person.name()),
-    }))
+    }
 }

@@ -25,14 +25,30 @@ pub trait Game: Rules {
         Vec::new()
     }
 
+    /// What its parts are called on a board and in sentences: "Pile 2".
+    fn part_name(&self, number: usize) -> Message {
+        match self.shape() {
+            Shape::Piles => msg!("play-pile", number = number),
+            Shape::Pairs => msg!("play-pair", number = number),
+            Shape::Steps => msg!("play-stairs"),
+            Shape::Nodes(_) => msg!("play-token", number = number),
+            Shape::Free => msg!("play-part", number = number),
+        }
+    }
+
+    /// How much play a part has left, roughly. A winner who keeps lowering it brings the game to an end.
+    fn size(&self, part: &Part) -> i128 {
+        part.sizes().map(i128::from).sum()
+    }
+
     /// A part as in the notation: `25 7`.
     fn notation(&self, part: &Part) -> String {
-        part.joined(" ")
+        if self.shape() == Shape::Free { part.bracketed(",") } else { part.joined(" ") }
     }
 
     /// A part as it stands inside `sg(…)`: `25, 7`.
     fn label(&self, part: &Part) -> String {
-        part.joined(", ")
+        if self.shape() == Shape::Free { part.bracketed(", ") } else { part.joined(", ") }
     }
 
     /// A part as it stands in a sentence: `12`, `(25, 7)` or `b`.

@@ -5,7 +5,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Cached, Error, ErrorKind, Game, Moves, Nimber, NimberSet, Part, Result, Work};
+use super::{Cached, Error, ErrorKind, Game, Mistake, Moves, Nimber, NimberSet, Part, Result, Work};
 use crate::msg;
 use crate::text::excerpt;
 
@@ -25,6 +25,7 @@ pub enum Event<'a> {
     /// The values of a move that left no part or several are combined.
     Xor,
     Insert {
+        value: Nimber,
         is_new: bool,
     },
     Probe {
@@ -60,6 +61,9 @@ pub struct Memo {
     values: IndexMap<Part, Nimber, FxBuildHasher>,
     bytes: usize,
     forgetful: bool,
+    mistake: Option<Mistake>,
+    /// The set of every call, under [`Mistake::SharedSet`].
+    shared: NimberSet,
     /// The calls that an interruption left open.
     paused: Stack,
 }
@@ -77,6 +81,15 @@ impl Memo {
     /// A memo that keeps nothing, to show what the recursion costs without one.
     pub fn off() -> Self {
         Self { forgetful: true, ..Self::default() }
+    }
+
+    /// A memo with which the machine makes `mistake`, if there is one.
+    pub fn making(mistake: Option<Mistake>) -> Self {
+        Self { mistake, ..Self::default() }
+    }
+
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
     }
 
     /// An entry also has a value, a hash, a place in the index and some spare room.
@@ -180,7 +193,7 @@ impl<O: Observer> Machine<'_, O> {
                 }
                 continue;
             };
-            attempt.sum ^= returned.take().unwrap_or(0);
+            attempt.sum = Mistake::combine(self.memo.mistake, attempt.sum, returned.take().unwrap_or(0));
             if let Some(child) = self.stack.pending.pop_if(|_| attempt.uncalled > 0) {
                 attempt.uncalled -= 1;
                 self.observer.see(Event::Wait)?;
@@ -190,7 +203,9 @@ impl<O: Observer> Machine<'_, O> {
             if attempt.needs_xor {
                 self.observer.see(Event::Xor)?;
             }
-            self.observer.see(Event::Insert { is_new: frame.seen.insert(attempt.sum) })?;
+            let seen =
+                if self.memo.makes(Mistake::SharedSet) { &mut self.memo.shared } else { &mut frame.seen };
+            self.observer.see(Event::Insert { value: attempt.sum, is_new: seen.insert(attempt.sum) })?;
             frame.attempt = None;
         }
         Ok(returned.unwrap_or_default())
@@ -219,7 +234,8 @@ impl<O: Observer> Machine<'_, O> {
     /// Gives the value if the memo has it, and otherwise pushes a frame.
     fn call(&mut self, part: &Part) -> Result<Option<Nimber>> {
         self.work.spend(16 + part.numbers().len() as u64)?;
-        let known = self.memo.values.get(part).copied();
+        let is_entry = |&value: &Nimber| value != 0 || !self.memo.makes(Mistake::ZeroMeansUnknown);
+        let known = self.memo.values.get(part).copied().filter(is_entry);
         if known == Some(Memo::OPEN) {
             let open = self.stack.frames.iter().map(|frame| self.memo.part(frame.slot));
             let path = open.skip_while(|open| *open != part).chain([part]);
@@ -249,8 +265,9 @@ impl<O: Observer> Machine<'_, O> {
         for _ in self.game.misfits(part) {
             self.observer.see(Event::Misfit)?;
         }
-        let mut value = 0;
-        while frame.seen.contains(value) {
+        let seen = if self.memo.makes(Mistake::SharedSet) { &self.memo.shared } else { &frame.seen };
+        let mut value = Nimber::from(self.memo.makes(Mistake::MexFromOne));
+        while seen.contains(value) {
             self.observer.see(Event::Probe { candidate: value, present: true })?;
             value += 1;
         }

@@ -41,11 +41,11 @@ pub fn choose(position: &Position, level: Level, seed: u64, work: &Work) -> Resu
     }
     let winning = position.solve(work)?.winning_moves;
     // Leaving the least brings the win soonest, which matters when a split can leave more than it took.
-    let left =
-        |chosen: &Move| chosen.leaves.iter().flat_map(|part| part.sizes()).map(i128::from).sum::<i128>();
-    let before =
-        |chosen: &Move| position.get(chosen.place).map_or(0, |(_, part)| part.sizes().map(i128::from).sum());
-    match winning.into_iter().min_by_key(|chosen| left(chosen) - before(chosen)) {
+    let growth = |chosen: &Move| {
+        let (game, part) = position.get(chosen.place)?;
+        Some(chosen.leaves.iter().map(|leaf| game.size(leaf)).sum::<i128>() - game.size(part))
+    };
+    match winning.into_iter().min_by_key(growth) {
         Some(chosen) => Ok(Some(chosen)),
         None => hardest_to_answer(position, candidates(position, &mut rng, work)?, work),
     }

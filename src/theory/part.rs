@@ -70,6 +70,14 @@ impl Part {
         }
     }
 
+    /// As where a part may be a number or a list: `7` or `[7,2]`.
+    pub fn bracketed(&self, separator: &str) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::List(_) => format!("[{}]", self.joined(separator)),
+        }
+    }
+
     /// The memory that it takes, for budgets.
     pub fn bytes(&self) -> usize {
         let spilled = matches!(self, Self::List(numbers) if numbers.spilled());

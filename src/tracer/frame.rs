@@ -4,11 +4,13 @@ use super::{Outline, words};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::Nimber;
-use crate::theory::trace::{Action, Approach, Call, Step};
+use crate::theory::trace::{Action, Approach, Attempt, Call, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame<'a> {
     pub call: Call<'a>,
+    /// The move that it is trying, or waits on.
+    pub attempt: Option<Attempt<'a>>,
     /// Ascending.
     pub seen: Vec<Nimber>,
     /// The value that this very step inserts or looks for.
@@ -43,10 +45,11 @@ impl<'a> Frame<'a> {
     pub fn at(outline: &Outline, step: Step<'a>, depth: usize) -> Option<Self> {
         let call = outline.latest(step, depth)?;
         let is_current = step.call() == Some(call);
-        let seen = if is_current {
-            words::sorted_values(step.seen())
-        } else {
-            words::sorted_values(outline.latest(step, depth + 1)?.cause()?.0.seen_before())
+        let attempt =
+            if is_current { step.attempt() } else { Some(outline.latest(step, depth + 1)?.cause()?.0) };
+        let seen = match attempt {
+            Some(attempt) if !is_current => words::sorted_values(attempt.seen_before()),
+            _ => words::sorted_values(step.seen()),
         };
         let (touched, scanned) = match step.action() {
             _ if !is_current => (None, None),
@@ -56,7 +59,7 @@ impl<'a> Frame<'a> {
             _ => (None, None),
         };
         let (doing, note) = notes(outline, step, call);
-        Some(Self { call, seen, touched, scanned, doing, note })
+        Some(Self { call, attempt, seen, touched, scanned, doing, note })
     }
 
     /// The innermost call that has a set.

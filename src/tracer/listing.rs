@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Recording;
-use crate::text::excerpt;
+use crate::msg;
+use crate::text::{Message, excerpt};
 use crate::theory::trace::{Action, Approach, Step};
 use crate::theory::{GameRef, Part, Position, Shape};
 
@@ -45,6 +46,14 @@ impl CodeLanguage {
     }
 }
 
+/// What the code panel shows: the algorithm in sentences, or in a language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Words,
+    Code(CodeLanguage),
+}
+
 /// The file of one language. `cpp.toml` explains the format.
 #[derive(Deserialize)]
 struct Templates {
@@ -66,7 +75,7 @@ impl Line {
         Self { text, tags: pieces.map(str::to_owned).collect() }
     }
 
-    fn has(&self, tag: &str) -> bool {
+    pub(super) fn has(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own == tag)
     }
 
@@ -105,13 +114,43 @@ impl Line {
 }
 
 /// The lines for one of a recording's games.
-pub fn lines(recording: &Recording, game: usize, language: CodeLanguage) -> Vec<Line> {
+pub fn lines(recording: &Recording, game: usize, tab: Tab) -> Vec<Line> {
+    let is_sum = recording.trace.position().parts().take(2).count() != 1;
+    let Tab::Code(language) = tab else { return sentences(recording, game, is_sum) };
     let source = Source::new(recording, game, language);
     let mut lines = source.expand("$FUNCTION", false);
-    if recording.trace.position().parts().take(2).count() != 1 {
+    if is_sum {
         lines.extend(source.expand("\n$SUM", false));
     }
     lines
+}
+
+/// In the current language. Leading spaces say how deep a sentence stands.
+fn sentences(recording: &Recording, game: usize, is_sum: bool) -> Vec<Line> {
+    let (approach, game) = (recording.trace.approach(), &recording.trace.games()[game]);
+    let (has_memo, is_loop) = (approach == Approach::Memo, approach == Approach::BottomUp);
+    let splits =
+        matches!(moves_name(game), "split" | "other") && matches!(game.shape(), Shape::Piles | Shape::Free);
+    let lines = [
+        (!is_loop, 0, "enter", msg!("tracer-words-enter")),
+        (is_loop, 0, "enter", msg!("tracer-words-loop")),
+        (has_memo, 1, "lookup", msg!("tracer-words-lookup")),
+        (true, 1, "try", msg!("tracer-words-try")),
+        (!is_loop, 2, "call", msg!("tracer-words-call")),
+        (is_loop, 2, "call", msg!("tracer-words-read")),
+        (splits, 2, "xor", msg!("tracer-words-xor")),
+        (true, 2, "insert", msg!("tracer-words-insert")),
+        (true, 1, "probe", msg!("tracer-words-probe")),
+        (has_memo, 1, "store", msg!("tracer-words-store")),
+        (true, 1, "return", msg!("tracer-words-return")),
+        (is_sum, 0, "sum", msg!("tracer-words-sum")),
+        (is_sum, 0, "verdict", msg!("tracer-words-verdict")),
+    ];
+    let line = |(_, depth, tag, words): (bool, usize, &str, Message)| Line {
+        text: format!("{}{words}", " ".repeat(depth)),
+        tags: vec![tag.to_owned()],
+    };
+    lines.into_iter().filter(|line| line.0).map(line).collect()
 }
 
 /// Whether a game has its own listing, and so a program.
@@ -132,7 +171,7 @@ pub fn program(recording: &Recording, game: usize, language: CodeLanguage) -> St
 }
 
 /// A listing of a game's moves goes under its keyword, and one that loops over amounts needs them listed.
-fn moves_name(game: &GameRef) -> &str {
+pub(super) fn moves_name(game: &GameRef) -> &str {
     let listing = CodeLanguage::Cpp.templates().moves.get(game.keyword());
     let fits = listing.is_some_and(|listing| !listing.contains("$AMOUNTS") || !amounts_of(game).is_empty());
     if fits { game.keyword() } else { "other" }

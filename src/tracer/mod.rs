@@ -1,5 +1,6 @@
 //! What the tracer shows at each step and what its controls do, with no drawing.
 
+pub mod bug;
 mod frame;
 mod graph;
 pub mod listing;
@@ -9,6 +10,8 @@ mod player;
 mod question;
 mod recording;
 mod sentence;
+mod stride;
+pub mod variables;
 pub mod words;
 
 pub use frame::{Frame, Probe};
@@ -19,3 +22,4 @@ pub use player::{Command, Feedback, Player, SPEEDS};
 pub use question::Question;
 pub use recording::Recording;
 pub use sentence::sentence;
+pub use stride::Stride;

@@ -1,6 +1,6 @@
 //! Moving through a trace. The only state is the number of the step, so every route to it shows the same.
 
-use super::{Question, words};
+use super::{Question, Stride, words};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::Nimber;
@@ -38,6 +38,9 @@ pub struct Player {
     pub speed: usize,
     /// Whether stepping and playing stop for a prediction before each return.
     pub asks: bool,
+    pub stride: Stride,
+    /// A step that it does not go beyond.
+    pub limit: Option<usize>,
     at: usize,
     /// While it plays, the part of a step that time has earned.
     earned: Option<f64>,
@@ -46,13 +49,21 @@ pub struct Player {
 
 impl Default for Player {
     fn default() -> Self {
-        Self { speed: 1, asks: false, at: 0, earned: None, feedback: None }
+        Self { speed: 1, asks: false, stride: Stride::Line, limit: None, at: 0, earned: None, feedback: None }
     }
 }
 
 impl Player {
     pub fn step<'a>(&self, trace: &'a Trace) -> Step<'a> {
         trace.step(self.at)
+    }
+
+    pub fn is_at_end(&self, trace: &Trace) -> bool {
+        self.at == self.within(trace, usize::MAX)
+    }
+
+    fn within(&self, trace: &Trace, step: usize) -> usize {
+        trace.step(step.min(self.limit.unwrap_or(step))).index()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -65,19 +76,19 @@ impl Player {
     }
 
     pub fn question<'a>(&self, trace: &'a Trace) -> Option<Question<'a>> {
-        Question::after(self.step(trace)).filter(|_| self.asks)
+        Question::after(self.step(trace)).filter(|_| self.asks && !self.is_at_end(trace))
     }
 
     /// Pauses, and goes there without stopping for a question.
     pub fn seek(&mut self, trace: &Trace, step: usize) {
-        (self.at, self.earned, self.feedback) = (trace.step(step).index(), None, None);
+        (self.at, self.earned, self.feedback) = (self.within(trace, step), None, None);
     }
 
     pub fn obey(&mut self, trace: &Trace, command: Command) {
         let step = self.step(trace);
         match command {
             Command::Start => self.seek(trace, 0),
-            Command::Back => self.seek(trace, self.at.saturating_sub(1)),
+            Command::Back => self.seek(trace, self.stride.before(step)),
             Command::End => self.seek(trace, usize::MAX),
             Command::PreviousReturn => {
                 let earlier = step.returns_so_far() - usize::from(step.action() == Action::Return);
@@ -85,7 +96,7 @@ impl Player {
                 self.seek(trace, found.map_or(0, Step::index));
             }
             Command::PlayOrPause => self.play_or_pause(trace),
-            Command::Step => self.advance(trace, self.at + 1),
+            Command::Step => self.advance(trace, self.stride.after(step)),
             Command::Over => self.advance(trace, over(step)),
             Command::Out => self.advance(trace, out(step)),
             Command::NextReturn => {
@@ -101,9 +112,10 @@ impl Player {
         let speed = SPEEDS[self.speed];
         let earned = self.earned? + seconds * speed;
         if earned >= 1.0 {
-            self.advance(trace, self.at + earned as usize);
+            let target = (0..earned as usize).fold(self.at, |at, _| self.stride.after(trace.step(at)));
+            self.advance(trace, target);
         }
-        let stopped = self.question(trace).is_some() || self.at == trace.last_step().index();
+        let stopped = self.question(trace).is_some() || self.is_at_end(trace);
         self.earned = (!stopped).then_some(earned.fract());
         self.earned.map(|earned| (1.0 - earned) / speed)
     }
@@ -146,7 +158,7 @@ impl Player {
     fn play_or_pause(&mut self, trace: &Trace) {
         if self.is_playing() {
             self.earned = None;
-        } else if self.at == trace.last_step().index() {
+        } else if self.is_at_end(trace) {
             self.seek(trace, 0);
             self.earned = Some(0.0);
         } else {
@@ -157,7 +169,7 @@ impl Player {
 
     /// Goes forward, but not past an open question.
     fn advance(&mut self, trace: &Trace, target: usize) {
-        let target = trace.step(target).index();
+        let target = self.within(trace, target);
         let asked = |&index: &usize| Question::after(trace.step(index)).is_some();
         let stop = if self.asks { (self.at..target).find(asked).unwrap_or(target) } else { target };
         if stop != self.at {

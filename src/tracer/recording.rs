@@ -2,8 +2,8 @@
 
 use super::{MemoLayout, Outline};
 use crate::games::read_numbers;
-use crate::theory::trace::{Approach, Growth, Node, Step, Trace};
-use crate::theory::{Part, Position, Result, Shape, Work};
+use crate::theory::trace::{Approach, Comparison, Growth, Node, Step, Trace};
+use crate::theory::{Mistake, Part, Position, Result, Shape, Work};
 
 #[derive(Debug)]
 pub struct Recording {
@@ -11,6 +11,8 @@ pub struct Recording {
     pub outline: Outline,
     /// With the memo off, what it would have saved.
     pub growth: Option<Growth>,
+    /// With a run that makes a mistake, if one was asked for.
+    pub comparison: Option<Comparison>,
     memos: Vec<MemoLayout>,
 }
 
@@ -19,7 +21,17 @@ impl Recording {
         let growth = if approach == Approach::NoMemo { Growth::of(position, work)? } else { None };
         let trace = Trace::record(position, approach, work)?;
         let (outline, memos) = (Outline::of(&trace), MemoLayout::all(&trace));
-        Ok(Self { trace, outline, growth, memos })
+        Ok(Self { trace, outline, growth, comparison: None, memos })
+    }
+
+    pub fn compared(position: &Position, mistake: Mistake, work: &Work) -> Result<Self> {
+        let recording = Self::new(position, Approach::Memo, work)?;
+        Ok(Self { comparison: Some(Comparison::new(&recording.trace, mistake, work)?), ..recording })
+    }
+
+    /// The step at which a run with a mistake first does something else.
+    pub fn parting(&self) -> Option<usize> {
+        Some(self.comparison.as_ref()?.parting?.step)
     }
 
     /// The index of the game that is being worked on, or was last.

@@ -86,7 +86,7 @@ pub fn joined(mut items: impl Iterator<Item = String>, separator: &str) -> Strin
 }
 
 fn wording(from: Node<'_>, attempt: Attempt<'_>) -> Wording {
-    from.game().wording(from.part(), &attempt.leaves().map(|node| node.part().clone()).collect::<Vec<_>>())
+    from.game().wording(from.part(), &attempt.parts())
 }
 
 /// A move in its game's own terms.
@@ -97,9 +97,19 @@ pub fn describe_move(from: Node<'_>, attempt: Attempt<'_>) -> Message {
         .with("to", destination(attempt.leaves().map(name)))
 }
 
-/// `−2`, for an edge of the tree, in the games where one number says what a move does.
-pub fn move_tag(from: Node<'_>, attempt: Attempt<'_>) -> Option<String> {
-    wording(from, attempt).taken.map(|taken| format!("−{taken}"))
+/// A move in a word or two, for an edge of the tree: "take 2".
+pub fn move_tag(from: Node<'_>, attempt: Attempt<'_>) -> Message {
+    let (wording, was, leaves) = (wording(from, attempt), from.part(), attempt.parts());
+    match (wording.taken, wording.lowered, &leaves[..]) {
+        (Some(count), ..) => msg!("tracer-tag-take", count = count),
+        (_, Some((index, count)), _) => msg!("tracer-tag-lower", count = count, step = index + 1),
+        (.., [left]) if from.game().shape() == Shape::Pairs => {
+            let [first, second] = [0, 1].map(|index| was.at(index).saturating_sub(left.at(index)));
+            msg!("tracer-tag-take", count = format!("{first},{second}"))
+        }
+        (.., [_, _, ..]) => msg!("tracer-tag-split"),
+        _ => msg!("tracer-tag-to", to = from.game().prose_left(&leaves)),
+    }
 }
 
 /// Every digit while there are few enough to read, and then the size.

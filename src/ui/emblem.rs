@@ -1,8 +1,10 @@
-//! A small picture for each lesson and skill. They are ornaments, and say nothing that their cards do not.
+//! A small picture for each lesson, skill and game. They are ornaments, and say nothing that their cards do not.
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use crate::lesson::Emblem;
+use crate::ui::boards::cells::chocolate;
+use crate::ui::boards::coins::paint_coin;
 use crate::ui::boards::paint;
 use crate::ui::graph::Arrow;
 use crate::ui::kit::{self, Node, NodeShape, Palette, font};
@@ -40,6 +42,14 @@ pub fn paint(ui: &Ui, rect: Rect, emblem: Emblem) {
         Emblem::LastStone => pen.last_stone(),
         Emblem::Queen => pen.queen(),
         Emblem::Pins => pen.pins(),
+        Emblem::Coins => pen.coins(1, &[(0, 1, false), (0, 2, false), (0, 4, false)]),
+        Emblem::Stack => pen.coins(1, &[(-1, 4, false), (0, 4, false), (0, 2, false)]),
+        Emblem::Lanes => pen.coins(
+            3,
+            &[(0, 0, false), (0, 3, true), (1, 1, false), (1, 4, true), (2, 0, false), (2, 2, true)],
+        ),
+        Emblem::Pawns => pen.pawns(),
+        Emblem::Chocolate => pen.chocolate(),
         Emblem::Script => pen.text("to(n - k)", 0.0, 0.0, 14.0, pen.palette.ink),
     }
 }
@@ -153,6 +163,37 @@ impl Pen<'_> {
     fn pins(&self) {
         for x in [-34.0, -17.0, 17.0, 34.0] {
             paint::pin(self.ui, self.at(x, 0.0), 38.0, 1.0, 0.0);
+        }
+    }
+
+    /// Each coin has its lane, its square, and whether it is light.
+    fn coins(&self, lanes: i8, coins: &[(i8, i8, bool)]) {
+        let centre = |lane: i8, square: i8| {
+            self.at(17.0 * f32::from(square - 2), 9.5 * f32::from(2 * lane + 1 - lanes))
+        };
+        for (lane, square) in (0..lanes).flat_map(|lane| (0..5).map(move |square| (lane, square))) {
+            self.painter.rect_filled(
+                Rect::from_center_size(centre(lane, square), Vec2::splat(16.0)),
+                3,
+                paint::tray(self.ui),
+            );
+        }
+        for &(lane, square, is_light) in coins {
+            paint_coin(self.ui, centre(lane, square), 7.0, is_light, 1.0);
+        }
+    }
+
+    fn pawns(&self) {
+        for (x, is_shaded) in [(-31.5, true), (-10.5, false), (10.5, true), (31.5, false)] {
+            paint::pawns(self.ui, self.at(x, 0.0), 21.0, 1.0, 1.0, is_shaded);
+        }
+    }
+
+    fn chocolate(&self) {
+        for (row, column) in (0..3_u8).flat_map(|row| (0..4 - row).map(move |column| (row, column))) {
+            let square =
+                self.block([-40.0, -30.0], [-20.0, -10.0]).translate(20.0 * vec2(column.into(), row.into()));
+            chocolate(self.ui, square, 1.0, row + column == 0);
         }
     }
 

@@ -32,7 +32,10 @@ fn version_1_is_read_however_an_editor_saved_it() {
             SkillRecord { level: 3, streak: 2, right: 14, wrong: 3, missed, review: None }
         );
         let language = Some(Language::Chinese);
-        assert_eq!(learner.settings(), Settings { theme: Theme::Dark, language, zoom: 125, motion: false });
+        assert_eq!(
+            learner.settings(),
+            Settings { theme: Theme::Dark, language, zoom: 125, motion: false, all_panels: false }
+        );
         assert_eq!(
             learner.place(learner.last_place().screen()),
             Destination::Playground("subtract:2,5 7 12 10".into())

@@ -1,6 +1,7 @@
 //! The mathematics, held against a brute force that knows only the rules, and against published figures.
 
 pub mod brute;
+mod disguises;
 mod games;
 mod graphs;
 mod notation;

@@ -6,7 +6,7 @@ use std::process::Command;
 use nimlab::theory::Work;
 use nimlab::theory::machine::{Memo, evaluate};
 use nimlab::theory::trace::{Action, Approach};
-use nimlab::tracer::listing::{self, CodeLanguage};
+use nimlab::tracer::listing::{self, CodeLanguage, Tab};
 
 use super::{APPROACHES, recording, small_recordings};
 use crate::theory::position;
@@ -16,7 +16,7 @@ fn every_step_has_its_line_in_every_language() {
     for recording in small_recordings() {
         for language in CodeLanguage::ALL {
             let listings: Vec<_> = (0..recording.trace.games().len())
-                .map(|game| listing::lines(&recording, game, language))
+                .map(|game| listing::lines(&recording, game, Tab::Code(language)))
                 .collect();
             assert!(listings.iter().flatten().all(|line| !line.text.contains(['$', '@'])), "{listings:#?}");
             for step in recording.trace.steps().take(200) {
@@ -37,7 +37,7 @@ fn every_step_has_its_line_in_every_language() {
 #[test]
 fn the_subtraction_listing_has_the_real_amounts_and_marks_the_callers_line() {
     let recording = recording("subtract:2,5 10", Approach::Memo);
-    let lines = listing::lines(&recording, 0, CodeLanguage::Cpp);
+    let lines = listing::lines(&recording, 0, Tab::Code(CodeLanguage::Cpp));
     assert_eq!(lines[3].text, "  for (int take : {2, 5})");
     let waiting = |step| {
         lines

@@ -3,6 +3,7 @@
 mod command;
 mod counts;
 pub mod listings;
+mod mistakes;
 mod panels;
 mod record;
 mod sentences;

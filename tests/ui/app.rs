@@ -40,7 +40,7 @@ fn it_opens_where_the_learner_left_off_with_their_settings() {
     assert_eq!(window.here(), Destination::Playground("nim 1 2".into()));
     assert_eq!(
         window.learner().settings(),
-        Settings { theme: Theme::Dark, language: None, zoom: 125, motion: false }
+        Settings { theme: Theme::Dark, language: None, zoom: 125, motion: false, all_panels: false }
     );
     assert_eq!(window.harness.ctx.zoom_factor(), 1.25);
     window.key_with(Modifiers::COMMAND, Key::Num0).key_with(Modifiers::COMMAND, Key::Num3);

@@ -249,6 +249,21 @@ impl<State> Window<State> {
         self.settle()
     }
 
+    pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.harness.hover_at(from);
+        self.harness.event(Event::PointerButton { pos: from, button, pressed: true, modifiers });
+        (1..=4).for_each(|part| self.harness.hover_at(from.lerp(to, part as f32 / 4.0)));
+        self.harness.event(Event::PointerButton { pos: to, button, pressed: false, modifiers });
+        self.settle()
+    }
+
+    /// The middle of a control.
+    #[track_caller]
+    pub fn at(&self, name: &str) -> Pos2 {
+        self.find(name).rect().center()
+    }
+
     #[track_caller]
     pub fn hover(&mut self, name: &str) -> &mut Self {
         self.find(name).hover();

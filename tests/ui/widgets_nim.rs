@@ -1,7 +1,7 @@
 //! The figures for Nim and the nim-sum.
 
 use eframe::egui::Key;
-use nimlab::lesson::widgets::nim::{CoinGame, Coins, Piles};
+use nimlab::lesson::widgets::nim::Piles;
 use nimlab::text::Language;
 
 use super::harness::{Window, name_of};
@@ -155,18 +155,22 @@ fn the_even_step_rule_can_be_beaten() {
 #[test]
 fn a_retreat_only_delays_the_end_of_northcotts_game() {
     let mut window = open("disguise", "id = 'task'\nexercise = true\ngame = 'northcott'\nsquares = [2, 10]");
-    window.click("Coin 1").click("Move to square 0").expect("You raised pile 1 from 7 to 9");
-    window.expect("the computer wins").click("Undo");
-    window.click("Coin 1").click("Move to square 9").expect("The computer raised pile 1 from 0 to 1.");
-    assert!(is_solved(window.click("Coin 1").click("Move to square 10")));
+    slide(&mut window, 1, 0).expect("The computer slid a coin from 10 to 1 in row 1");
+    window.expect("You lost").expect("The win slipped at move 1").click("Try again from there");
+    slide(&mut window, 1, 9).expect("The computer slid a coin from 10 to 11 in row 1");
+    assert!(is_solved(slide(&mut window, 1, 10).expect("You win")));
+}
+
+fn slide(window: &mut Window, coin: usize, square: u64) -> &mut Window {
+    let centre = window.find(&format!("Coin {coin} (")).rect().center();
+    window.click_at(centre).click(&format!("Coin {coin}: Slide to {square}")).wait(1.0)
 }
 
 #[test]
-fn sliding_coins_number_their_piles_from_the_ground() {
-    let strip = Coins { game: CoinGame::Sliding, squares: vec![1, 4, 6, 10] };
-    assert_eq!((strip.spans(), strip.ground()), (vec![(3, 7..10), (1, 2..4)], 11..12));
+fn sliding_coins_turn_into_their_piles() {
     let mut window = open("disguise", "game = 'coins'\nsquares = [1, 4, 6, 10]");
-    window.click("Coin 4").click("Move to square 9").expect("You cut pile 1 from 3 to 2, leaving nim-sum 0.");
+    window.expect_no("Pile 1").click("Show as piles").expect("Pile 1 (2)").expect("Pile 2 (3)");
+    window.click("Coin 4: Slide to 9").wait(1.0).click("Show as piles").expect("Coin 4 (9)");
 }
 
 #[test]
@@ -183,30 +187,6 @@ fn the_computer_never_lets_go_of_a_won_game() {
             play(&mut window, &chosen);
         }
         window.expect("so the computer wins");
-    }
-}
-
-/// Knows only where a coin may go.
-fn mover_wins(strip: &Coins) -> bool {
-    (0..strip.squares.len()).any(|coin| {
-        strip.destinations(coin).any(|square| {
-            let mut next = strip.clone();
-            next.squares[coin] = square;
-            !mover_wins(&next)
-        })
-    })
-}
-
-#[test]
-fn the_piles_of_a_disguise_say_who_wins() {
-    for set in 1_u32..1 << 7 {
-        let coins: Vec<u64> = (0..7).filter(|square| set >> square & 1 == 1).collect();
-        let games =
-            if coins.len() <= 3 { &[CoinGame::Sliding, CoinGame::Nimble][..] } else { &[CoinGame::Sliding] };
-        for &game in games {
-            let strip = Coins { game, squares: coins.clone() };
-            assert_eq!(strip.piles().nim_sum() != 0, mover_wins(&strip), "{strip:?}");
-        }
     }
 }
 

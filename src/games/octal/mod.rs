@@ -24,6 +24,9 @@ use crate::theory::{
 pub const KAYLES: Entry =
     Entry::new("kayles", || msg!("game-kayles"), "kayles 7 5", Build::Plain(|| Arc::new(Octal::kayles())));
 
+pub const DAWSON: Entry =
+    Entry::new("dawson", || msg!("game-dawson"), "dawson 10", Build::Plain(|| Arc::new(Octal::dawson())));
+
 pub const ENTRY: Entry = Entry::new("octal", || msg!("game-octal"), "octal:0.07 9 6", Build::Read(read));
 
 pub const GRUNDY: Entry =
@@ -48,6 +51,18 @@ impl Octal {
 
     pub fn kayles() -> Self {
         Self { name: "kayles".to_owned(), ..Self::new(Code { digits: vec![0, 7, 7], unequal: false }) }
+    }
+
+    /// A pawn that is pushed forces captures, after which its column and its neighbours are out of play.
+    pub fn dawson() -> Self {
+        Self {
+            name: DAWSON.keyword.to_owned(),
+            ..Self::new(Code { digits: vec![0, 1, 3, 7], unequal: false })
+        }
+    }
+
+    pub fn is_dawson(&self) -> bool {
+        self.name == DAWSON.keyword
     }
 
     pub fn grundy() -> Self {
@@ -114,6 +129,9 @@ impl Game for Octal {
         if self.code.unequal {
             return msg!("rules-grundy");
         }
+        if self.is_dawson() {
+            return msg!("rules-dawson");
+        }
         if self.code.digits == [0, 7, 7] {
             return msg!("rules-kayles");
         }
@@ -135,7 +153,18 @@ impl Game for Octal {
         random_piles(count, 3..=13, rng)
     }
 
+    fn part_name(&self, number: usize) -> Message {
+        if self.code.unequal { msg!("play-pile", number = number) } else { msg!("play-row", number = number) }
+    }
+
     fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        if self.is_dawson() {
+            // What is left of a row lies on the left of the pawn, unless nothing is.
+            let pushed = self.aim_of(was, leaves).map_or(0, Self::pushed);
+            let plain = Wording::plain(self, was, leaves);
+            let deed = Some(msg!("play-deed-push", change = &plain.change));
+            return Wording { action: msg!("play-push", column = pushed + 1), deed, ..plain };
+        }
         let [a, b] = leaves else { return Wording::taking(self, was, leaves) };
         let (a, b, plain) = (a.size(), b.size(), Wording::plain(self, was, leaves));
         match taken(was, leaves, 0) {

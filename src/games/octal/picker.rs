@@ -4,16 +4,33 @@ use super::Octal;
 use crate::games::taken;
 use crate::msg;
 use crate::text::Message;
-use crate::theory::{Aim, Direction, Part, Picker, Remainder, portion};
+use crate::theory::{Aim, Direction, Game, Part, Picker, Remainder, portion};
 
 impl Octal {
     /// The amounts that the code names, whether or not a row has room for them.
     pub fn amounts(&self) -> impl DoubleEndedIterator<Item = u64> {
         (0..self.code.digits.len() as u64).filter(|&amount| self.code.digits[amount as usize] != 0)
     }
+
+    /// In Dawson's chess, the move that pushes the pawn in `column` of a row of `size`.
+    pub fn push(column: u64, size: u64) -> Aim {
+        let left = column.saturating_sub(1);
+        Aim((column + 2).min(size) - left, left)
+    }
+
+    pub(super) fn pushed(Aim(take, left): Aim) -> u64 {
+        if take == 3 || left > 0 { left + 1 } else { 0 }
+    }
 }
 
 impl Picker for Octal {
+    fn action(&self, game: &dyn Game, part: &Part, aim: Aim) -> Option<Message> {
+        match self.is_dawson() {
+            true => Some(msg!("play-push", column = Self::pushed(aim) + 1)),
+            false => Some(game.wording(part, &self.leaves(part, aim)?).action),
+        }
+    }
+
     fn leaves(&self, part: &Part, Aim(take, left): Aim) -> Option<Remainder> {
         Some(match (left, part.size().checked_sub(take)?.checked_sub(left)?) {
             (0, rest) | (rest, 0) => Part::pile(rest).alone(),

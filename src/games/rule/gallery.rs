@@ -13,12 +13,12 @@ pub struct Example {
     pub last_pile: Option<u64>,
     /// Small parts to start from.
     pub parts: &'static str,
-    /// Whether each number in its lists counts pieces, which can then be drawn.
-    pub lists_rows: bool,
+    /// A position and what one move from it leaves, for its picture.
+    pub sample: (&'static [i64], &'static [&'static [i64]]),
 }
 
 macro_rules! example {
-    ($name:literal, $parts:literal, $title:expr, $rules:expr) => {
+    ($name:literal, $parts:literal, $sample:expr, $title:expr, $rules:expr) => {
         Example {
             name: $name,
             script: include_str!(concat!("../../../lessons/rules/", $name, ".rhai")),
@@ -26,31 +26,49 @@ macro_rules! example {
             rules: || $rules,
             last_pile: None,
             parts: $parts,
-            lists_rows: false,
+            sample: $sample,
         }
     };
 }
 
 /// The first is what the rule lab opens with.
 pub static GALLERY: [Example; 9] = [
-    example!("starter", "7 12", msg!("rule-title-starter"), msg!("rule-says-starter")),
-    example!("squares", "7 12", msg!("rule-title-squares"), msg!("rule-says-squares")),
-    example!("half", "7 12", msg!("rule-title-half"), msg!("rule-says-half")),
-    example!("divisor", "7 12", msg!("rule-title-divisor"), msg!("rule-says-divisor")),
-    example!("lasker", "3 5", msg!("rule-title-lasker"), msg!("rule-says-lasker")),
-    example!("fibonacci", "[10,9]", msg!("rule-title-fibonacci"), msg!("rule-says-fibonacci")),
-    Example {
-        lists_rows: true,
-        ..example!("moore", "[2,3,4]", msg!("rule-title-moore"), msg!("rule-says-moore"))
-    },
+    example!("starter", "7 12", (&[7], &[&[5]]), msg!("rule-title-starter"), msg!("rule-says-starter")),
+    example!("squares", "7 12", (&[10], &[&[6]]), msg!("rule-title-squares"), msg!("rule-says-squares")),
+    example!("half", "7 12", (&[10], &[&[5]]), msg!("rule-title-half"), msg!("rule-says-half")),
+    example!("divisor", "7 12", (&[9], &[&[6]]), msg!("rule-title-divisor"), msg!("rule-says-divisor")),
+    example!("lasker", "3 5", (&[5], &[&[2], &[3]]), msg!("rule-title-lasker"), msg!("rule-says-lasker")),
+    example!(
+        "fibonacci",
+        "[10,9]",
+        (&[5, 2], &[&[4, 2]]),
+        msg!("rule-title-fibonacci"),
+        msg!("rule-says-fibonacci")
+    ),
+    example!(
+        "moore",
+        "[2,3,4]",
+        (&[2, 3, 4], &[&[2, 1, 3]]),
+        msg!("rule-title-moore"),
+        msg!("rule-says-moore")
+    ),
     Example {
         last_pile: Some(100),
-        ..example!("turtles", "3 5", msg!("rule-title-turtles"), msg!("rule-says-turtles"))
+        ..example!(
+            "turtles",
+            "3 5",
+            (&[4], &[&[1], &[3]]),
+            msg!("rule-title-turtles"),
+            msg!("rule-says-turtles")
+        )
     },
-    Example {
-        lists_rows: true,
-        ..example!("chomp", "[4,4,4]", msg!("rule-title-chomp"), msg!("rule-says-chomp"))
-    },
+    example!(
+        "chomp",
+        "[4,4,4]",
+        (&[4, 4, 4], &[&[4, 2, 2]]),
+        msg!("rule-title-chomp"),
+        msg!("rule-says-chomp")
+    ),
 ];
 
 pub fn find(name: &str) -> Option<&'static Example> {

@@ -6,6 +6,7 @@ mod fault;
 pub mod gallery;
 mod habits;
 mod language;
+mod look;
 mod sandbox;
 mod script;
 mod shape;
@@ -15,6 +16,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fastrand::Rng;
 pub use fault::Fault;
+pub use look::Look;
 pub use script::{Answer, Script};
 use shape::{ShapeCheck, is_negative};
 pub use usage::Usage;
@@ -106,6 +108,11 @@ impl Rule {
     /// The gallery's example that it was named as.
     pub fn example(&self) -> Option<&'static gallery::Example> {
         self.name.strip_prefix("rule:@").and_then(gallery::find)
+    }
+
+    /// How the script asks to be drawn.
+    pub fn look(&self) -> Option<Look> {
+        self.script.look
     }
 
     pub fn usage(&self) -> &Usage {
@@ -216,14 +223,6 @@ impl Game for Rule {
         self.script.warnings().iter().map(at_line).chain(self.below_zero.get().cloned()).collect()
     }
 
-    fn notation(&self, part: &Part) -> String {
-        written(part, ",")
-    }
-
-    fn label(&self, part: &Part) -> String {
-        written(part, ", ")
-    }
-
     fn random_parts(&self, count: usize, now: &[Part], rng: &mut Rng) -> Vec<Part> {
         if now.is_empty() {
             random_piles(count, 1..=12, rng)
@@ -243,11 +242,4 @@ fn similar(part: &Part, rng: &mut Rng) -> Part {
         drawn.sort_unstable_by(|a, b| b.cmp(a));
     }
     Part::List(drawn.into())
-}
-
-fn written(part: &Part, comma: &str) -> String {
-    match part {
-        Part::Number(number) => number.to_string(),
-        Part::List(_) => format!("[{}]", part.joined(comma)),
-    }
 }

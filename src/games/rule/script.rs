@@ -6,7 +6,7 @@ use std::time::Duration;
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 
 use super::shape::ShapeCheck;
-use super::{Fault, Usage, fault, habits, language, sandbox};
+use super::{Fault, Look, Usage, fault, habits, language, sandbox};
 use crate::msg;
 use crate::text::Message;
 use crate::theory::limits::MOST_SOURCE_BYTES;
@@ -18,6 +18,7 @@ pub struct Script {
     tree: AST,
     engine: &'static Engine,
     usage: Usage,
+    pub(super) look: Option<Look>,
     warnings: Vec<(usize, Message)>,
 }
 
@@ -152,11 +153,16 @@ fn parse(text: &str) -> Result<Script, Fault> {
     let tree =
         usage.compares_integers.then(|| language::parse_unchecked(text).ok()).flatten().unwrap_or(tree);
     let has_closures = tree.iter_functions().any(|function| function.name.starts_with("anon$"));
+    let (look, mut warnings) = (Look::of(&tree), habits::warnings(text, &tokens));
+    if let Some(Err(cause)) = &look {
+        warnings.push((text.lines().position(|line| line.contains("BOARD")).unwrap_or(0) + 1, cause.clone()));
+    }
     Ok(Script {
+        look: look.and_then(Result::ok),
         text: text.to_owned(),
         engine: language::engine(has_closures || may_index(text)),
         usage,
-        warnings: habits::warnings(text, &tokens),
+        warnings,
         tree,
     })
 }

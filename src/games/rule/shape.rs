@@ -1,6 +1,6 @@
 //! Holds positions to the shape that a script uses, and says what was probably meant.
 
-use super::{Fault, Usage, written};
+use super::{Fault, Usage};
 use crate::msg;
 use crate::text::excerpt;
 use crate::theory::{Error, Part, Result};
@@ -84,7 +84,7 @@ impl ShapeCheck {
 }
 
 fn short(part: &Part) -> String {
-    excerpt(&written(part, ","))
+    excerpt(&part.bracketed(","))
 }
 
 fn joined(parts: &[Part], separator: &str) -> String {

@@ -7,7 +7,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::hash::Hash;
 
 use super::widgets::{Embed, Setting, StopKey};
-use super::{Block, Course, Edition, Fault, Kind, Lesson, Link, SourceFile, Target};
+use super::{Block, Course, Edition, Fault, Kind, Lesson, Link, Section, SourceFile, Target};
 use crate::games::Sources;
 use crate::msg;
 use crate::text::{Language, Message, all_of, excerpt};
@@ -56,7 +56,8 @@ impl Checker<'_> {
         self.repeats(ids, repeated_id);
         let numbers = lessons.iter().map(|lesson| (lesson.number, &lesson.file, 1));
         self.repeats(numbers, |number, first| msg!("lesson-repeated-number", number = number, first = first));
-        lessons.iter().for_each(|lesson| self.lesson(lesson));
+        self.edition.pages().for_each(|lesson| self.lesson(lesson));
+        self.edition.challenges.iter().for_each(|challenges| self.challenges(challenges));
         if let Some(file) = glossary {
             self.glyphs(file);
             self.repeats(terms.iter().map(|term| (term.id.as_str(), file, term.line)), repeated_id);
@@ -86,6 +87,18 @@ impl Checker<'_> {
             .flat_map(|block| Block::walk(std::slice::from_ref(block)));
         for embed in nested.filter_map(Block::embed).filter(|embed| embed.frame.stop_name().is_some()) {
             self.fault(file, embed.line, msg!("lesson-nested-stop"));
+        }
+    }
+
+    fn challenges(&mut self, page: &Lesson) {
+        for Section { title, blocks, .. } in page.sections.iter().filter(|section| !section.blocks.is_empty())
+        {
+            let blocks = &page.blocks[blocks.clone()];
+            let exercises =
+                Block::walk(blocks).filter_map(Block::embed).filter(|embed| embed.frame.id.is_some());
+            if title.is_none() || exercises.count() != 1 {
+                self.fault(&page.file, blocks[0].line, msg!("lesson-challenge-shape"));
+            }
         }
     }
 
@@ -144,7 +157,7 @@ impl Checker<'_> {
                 term.is_none().then(|| msg!("lesson-no-such-term", id = excerpt(id)))
             }
             Target::Lesson { id, anchor } => {
-                let target = id.as_ref().map_or(lesson, |id| self.edition.lesson(id));
+                let target = id.as_ref().map_or(lesson, |id| self.edition.page(id));
                 match (target, anchor) {
                     (None, _) => {
                         Some(msg!("lesson-no-such-lesson", id = excerpt(id.as_deref().unwrap_or_default())))

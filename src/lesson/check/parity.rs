@@ -9,7 +9,7 @@ use crate::text::excerpt;
 pub(super) fn compare(first: &Edition, second: &Edition) -> Vec<Fault> {
     let mut faults = missing_from(first, second);
     faults.extend(missing_from(second, first));
-    for (one, other) in second.lessons.iter().filter_map(|one| Some((one, twin(one, first)?))) {
+    for (one, other) in second.pages().filter_map(|one| Some((one, twin(one, first)?))) {
         // A block that could not be read has been reported, and would only show up again as a difference.
         if one.faults.is_empty() && other.faults.is_empty() {
             let shared =
@@ -30,12 +30,12 @@ pub(super) fn compare(first: &Edition, second: &Edition) -> Vec<Fault> {
 }
 
 fn twin<'a>(lesson: &Lesson, edition: &'a Edition) -> Option<&'a Lesson> {
-    edition.lesson(&lesson.id).filter(|twin| twin.number == lesson.number)
+    edition.pages().find(|twin| twin.id == lesson.id && twin.number == lesson.number)
 }
 
 /// The lessons and terms of `edition` that `other` lacks.
 fn missing_from(edition: &Edition, other: &Edition) -> Vec<Fault> {
-    let lessons = edition.lessons.iter().filter(|lesson| twin(lesson, other).is_none()).map(|lesson| {
+    let lessons = edition.pages().filter(|lesson| twin(lesson, other).is_none()).map(|lesson| {
         Fault::new(&lesson.file.name, 1, msg!("lesson-only-here", number = lesson.number, id = &lesson.id))
     });
     let glossary = edition.glossary.as_ref().map_or("", |file| &file.name);

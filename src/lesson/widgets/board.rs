@@ -8,7 +8,7 @@ use crate::msg;
 use crate::play::line::Line;
 use crate::play::{Opponent, Session, Setup, random_like};
 use crate::theory::opponent::Level;
-use crate::theory::{Error, Result, Work};
+use crate::theory::{Error, Position, Result, Work};
 
 /// Something that the solver knows, and a widget may show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -106,6 +106,16 @@ impl GameBoard {
             has_ended: false,
             shown: show,
         })
+    }
+
+    /// With no choice of who starts, and no answers.
+    pub fn against_computer(position: Position) -> Self {
+        Self {
+            session: Session::against_computer(position),
+            controls: Controls::default(),
+            has_ended: false,
+            shown: Vec::new(),
+        }
     }
 
     pub fn shown(&self) -> &[Answer] {

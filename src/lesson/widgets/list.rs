@@ -12,6 +12,7 @@ macro_rules! each_widget {
             $with("board", board::GameBoard::editing),
             $with("play", board::GameBoard::playing),
             $with("tracer", tracing::CompactTracer::build),
+            $with("find-bug", tracing::FindBug::build),
             $with("memo-savings", tracing::MemoSavings::build),
             $with("two-orders", tracing::TwoOrders::build),
             $with("shared-seen", tracing::SharedSeen::build),

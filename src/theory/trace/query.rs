@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Trace;
 use super::record::{CallRecord, NONE, StepKind, StepRecord};
-use crate::theory::{GameRef, Nimber, Part, nim_sum};
+use crate::theory::{GameRef, Nimber, Part, Remainder, nim_sum};
 
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -177,6 +177,17 @@ impl<'a> Step<'a> {
         }
     }
 
+    /// The move that its call has in hand.
+    pub fn attempt(self) -> Option<Attempt<'a>> {
+        match self.action() {
+            Action::Try(attempt)
+            | Action::Wait(attempt, _)
+            | Action::Xor(attempt)
+            | Action::Insert { attempt, .. } => Some(attempt),
+            _ => None,
+        }
+    }
+
     /// Whether the mex scan begins here.
     pub fn starts_scan(self) -> bool {
         let StepRecord { detail, kind, .. } = self.record();
@@ -297,6 +308,10 @@ impl<'a> Attempt<'a> {
         leaves[attempts[self.index].first_leaf as usize..end]
             .iter()
             .map(move |&node| self.trace.node(node as usize))
+    }
+
+    pub fn parts(self) -> Remainder {
+        self.leaves().map(|node| node.part().clone()).collect()
     }
 
     /// The XOR of the values of its leaves, once they all have one.

@@ -107,7 +107,7 @@ impl Trace {
         let work = &games.pace(work);
         let trace = Self::empty(position.clone(), approach, games.list.clone());
         let mut recorder = Recorder { trace, open: Vec::new(), node_bytes: 0 };
-        let ended = run(position, &games, approach, work, |game, event| {
+        let ended = run(position, &games, approach, None, work, |game, event| {
             recorder.see(game as u32, event);
             watch(recorder.trace.last_step())?;
             work.hold(recorder.node_bytes)
@@ -245,8 +245,8 @@ impl Recorder {
             }
             Event::Wait => self.push(StepKind::Wait, top.leaf),
             Event::Xor => self.push(StepKind::Xor, top.attempt),
-            Event::Insert { is_new: false } => self.push(StepKind::InsertAgain, top.attempt),
-            Event::Insert { is_new: true } => {
+            Event::Insert { is_new: false, .. } => self.push(StepKind::InsertAgain, top.attempt),
+            Event::Insert { is_new: true, .. } => {
                 self.trace.calls[top.call as usize].newest = top.attempt;
                 self.push(StepKind::InsertNew, top.attempt);
             }

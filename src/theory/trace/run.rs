@@ -8,7 +8,7 @@ use crate::msg;
 use crate::theory::limits::MOST_TRACE_STEPS;
 use crate::theory::machine::{Event, Memo, evaluate};
 use crate::theory::{
-    Error, GameRef, Move, Nimber, Part, Position, Result, Shape, Work, highest_bit, nim_sum,
+    Error, GameRef, Mistake, Move, Nimber, Part, Position, Result, Shape, Work, highest_bit, nim_sum,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -91,12 +91,13 @@ pub(super) fn run(
     position: &Position,
     games: &Games,
     approach: Approach,
+    mistake: Option<Mistake>,
     work: &Work,
     mut see: impl FnMut(usize, Event<'_>) -> Result<()>,
 ) -> Result<Option<Conclusion>> {
     let mut steps = StepCounter::default();
     let mut see = |game: usize, event: Event<'_>| steps.add(1, work).and_then(|()| see(game, event));
-    let new_memo = |_| if approach == Approach::NoMemo { Memo::off() } else { Memo::default() };
+    let new_memo = |_| if approach == Approach::NoMemo { Memo::off() } else { Memo::making(mistake) };
     let mut memos: Vec<Memo> = games.list.iter().map(new_memo).collect();
     let alone = position.parts().take(2).count() == 1;
     if approach == Approach::BottomUp {
@@ -112,14 +113,15 @@ pub(super) fn run(
             Event::MemoHit(..) if !alone => see(index, event),
             _ => Ok(()),
         };
-        values.push(evaluate(&**game, part, &mut memos[index], &mut observer, work)?);
+        let memo = &mut memos[if mistake == Some(Mistake::StaleMemo) { 0 } else { index }];
+        values.push(evaluate(&**game, part, memo, &mut observer, work)?);
     }
     if alone {
         return Ok(None);
     }
-    let total = nim_sum(values.iter().copied());
+    let total = values.iter().fold(0, |total, &value| Mistake::combine(mistake, total, value));
     steps.add(2 + usize::from(total != 0), work)?;
-    let winning_move = winning_move(position, &values, work)?;
+    let winning_move = if mistake.is_none() { winning_move(position, &values, work)? } else { None };
     Ok(Some(Conclusion { values, total, winning_move }))
 }
 

@@ -55,7 +55,7 @@ pub fn stream(
     let games = Games::of(position)?;
     let approach = if with_memo { Approach::Memo } else { Approach::NoMemo };
     let mut stopped = false;
-    let ended = run(position, &games, approach, &games.pace(work), |game, event| {
+    let ended = run(position, &games, approach, None, &games.pace(work), |game, event| {
         let traced = |part| TracedPart { game: &*games.list[game], part };
         let flow = match event {
             Event::Enter(part) if !with_memo => see(TraceEvent::Call(traced(part))),

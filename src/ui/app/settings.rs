@@ -27,7 +27,7 @@ impl App {
 }
 
 fn choices(ui: &mut Ui, settings: Settings) -> Option<Setting> {
-    let Settings { mut theme, mut language, mut zoom, mut motion } = settings;
+    let Settings { mut theme, mut language, mut zoom, mut motion, .. } = settings;
     let themes = [
         (Theme::System, tr!("app-system")),
         (Theme::Light, tr!("app-light")),

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::Board;
+use super::coins::Coins;
 use super::euclid::Squares;
 use super::general::General;
 use super::piles::Piles;
@@ -13,7 +14,10 @@ use super::tokens::Tokens;
 use crate::games::euclid::Euclid;
 use crate::games::graph::Graph;
 use crate::games::nim::Nim;
+use crate::games::nimble::Nimble;
+use crate::games::northcott::Northcott;
 use crate::games::octal::Octal;
+use crate::games::sliding::Sliding;
 use crate::games::split::Split;
 use crate::games::staircase::Staircase;
 use crate::games::subtract::Subtract;
@@ -27,9 +31,6 @@ pub trait Drawing {
 
     /// The height that suits it at this width.
     fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32;
-
-    /// "Pile 2"
-    fn part_name(&self, number: usize) -> Message;
 
     /// The label of the button that adds to it, if it needs one.
     fn add_label(&self) -> Option<Message>;
@@ -46,6 +47,7 @@ pub trait Drawing {
 pub fn of(game: &dyn Game) -> &'static dyn Drawing {
     match game.downcast::<Octal>() {
         Some(octal) if octal.code().unequal => &Piles::Cut,
+        Some(octal) if octal.is_dawson() => &Piles::Pawns,
         Some(_) => &Piles::Pins,
         _ if game.is::<Nim>() || game.is::<Subtract>() => &Piles::FromEnd,
         _ if game.is::<Split>() => &Piles::Replaced,
@@ -53,6 +55,9 @@ pub fn of(game: &dyn Game) -> &'static dyn Drawing {
         _ if game.is::<Euclid>() => &Squares,
         _ if game.is::<Wythoff>() => &Queen,
         _ if game.is::<Graph>() => &Tokens,
+        _ if game.is::<Nimble>() => &Coins(&Nimble, &Piles::FromEnd),
+        _ if game.is::<Northcott>() => &Coins(&Northcott, &General),
+        _ if game.is::<Sliding>() => &Coins(&Sliding, &General),
         _ => &General,
     }
 }

@@ -60,10 +60,6 @@ impl Drawing for Squares {
         (0.5 * board.span(width)).clamp(200.0, 260.0) * pairs::tiles(term).lines(width) as f32
     }
 
-    fn part_name(&self, number: usize) -> Message {
-        msg!("play-pair", number = number)
-    }
-
     fn add_label(&self) -> Option<Message> {
         Some(msg!("board-add-pair"))
     }

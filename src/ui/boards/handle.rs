@@ -1,8 +1,8 @@
-//! How a move is chosen in one part: by pointing, by the arrow keys, or exactly in a small form.
+//! How a move is chosen in one part: by a click, by a drag, by the arrow keys, or exactly in a small form.
 
 use eframe::egui::{
-    CursorIcon, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Popup, PopupCloseBehavior,
-    Pos2, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo,
+    AsIdSalt, CursorIcon, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Popup,
+    PopupCloseBehavior, Pos2, Rangef, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
 };
 
 use super::paint::{self, Emphasis};
@@ -43,6 +43,23 @@ pub struct Handle<'a> {
     aimed: Option<Aim>,
     /// Where the form opens, if the part is too large for each move to have its own target.
     bar: Option<Rect>,
+    /// How far the pieces of the move that is aimed at have been dragged.
+    dragged: Vec2,
+}
+
+/// What it is to let go of dragged pieces.
+pub enum Landing {
+    /// They go back.
+    Nothing,
+    Move,
+    Refused(Message),
+}
+
+impl Landing {
+    /// For pieces that are taken by dragging them anywhere off `place`.
+    pub fn away_from(place: Rect, dropped: Pos2) -> Self {
+        if place.expand(8.0).contains(dropped) { Self::Nothing } else { Self::Move }
+    }
 }
 
 /// A move to single out.
@@ -53,6 +70,8 @@ pub struct Shown {
     /// Whether it is only pointed at, or marked as well.
     pub is_aimed: bool,
     wins: bool,
+    /// How far its pieces have been dragged.
+    pub dragged: Vec2,
     pub action: Message,
 }
 
@@ -101,11 +120,21 @@ impl<'a> Handle<'a> {
         state.keyed = state.keyed.filter(|&aim| choices.allows(aim)).or_else(|| choices.first());
         // A part that has run out keeps the keyboard until Tab moves it on.
         let is_stop = in_play && (state.keyed.is_some() || ui.memory(|memory| memory.has_focus(id)));
-        let response = ui.interact(rect, id, if is_stop { Sense::click() } else { Sense::hover() });
+        let response = ui.interact(rect, id, if is_stop { Sense::click_and_drag() } else { Sense::hover() });
         if is_stop && term_view.offers_keyboard.take() {
             response.request_focus();
         }
-        let mut handle = Self { term_view, index, choices, name, response, state, aimed: None, bar: None };
+        let mut handle = Self {
+            term_view,
+            index,
+            choices,
+            name,
+            response,
+            state,
+            aimed: None,
+            bar: None,
+            dragged: Vec2::ZERO,
+        };
         if kit::has_keyboard(&handle.response) {
             handle.follow_keys(ui);
         }
@@ -131,30 +160,99 @@ impl<'a> Handle<'a> {
         &mut self.state.held
     }
 
-    /// Makes `rect` the place to click for a move, if the move is legal.
+    /// Which of some pieces is in hand: the one that is dragged, or that was clicked last.
+    pub fn in_hand(ui: &Ui, handles: &mut [Self]) -> Option<usize> {
+        let held = handles.iter().position(|handle| handle.state.held.is_some());
+        let carried = handles.iter().position(|handle| handle.carried().is_some());
+        if carried.is_some() || ui.input(|input| input.pointer.any_click()) {
+            for (index, handle) in handles.iter_mut().enumerate() {
+                handle.state.held = (handle.is_clicked() && held != Some(index)).then_some(0);
+            }
+            ui.request_repaint();
+        }
+        carried.or(held)
+    }
+
+    pub fn id(&self) -> Id {
+        self.response.id
+    }
+
+    /// Singles a move out, as if it were pointed at.
+    pub fn aim(&mut self, aim: Aim) {
+        self.aimed = Some(aim);
+    }
+
+    /// Where the pointer has dragged the piece itself, in the frame of the drop too.
+    pub fn carried(&self) -> Option<Pos2> {
+        let is_carried = self.takes_moves() && (self.response.dragged() || self.response.drag_stopped());
+        self.response.interact_pointer_pos().filter(|_| is_carried)
+    }
+
+    /// After the targets: where the piece has just been dropped, if that is neither a target nor its own place.
+    pub fn dropped_astray(&self) -> Option<Pos2> {
+        let is_astray = |pos: &Pos2| self.response.drag_stopped() && !self.response.rect.contains(*pos);
+        self.carried().filter(is_astray).filter(|_| self.term_view.response.borrow().event.is_none())
+    }
+
+    /// Makes `rect` the place to click for a move, or to drop the piece on, if the move is legal.
     pub fn target(&mut self, ui: &Ui, rect: Rect, aim: Aim) {
         if !self.takes_moves() || !self.choices.allows(aim) {
             return;
         }
-        let action = || self.choices.action(aim).unwrap_or_else(|| Message::verbatim(""));
-        let response = self.spot(ui, rect, aim, action);
-        if response.hovered() {
+        let response = self.spot(ui, rect, aim, || self.action(aim));
+        let is_under = self.carried().is_some_and(|pos| rect.contains(pos));
+        if response.hovered() || is_under {
             self.aimed = Some(aim);
         }
-        if response.clicked() {
+        if response.clicked() || is_under && self.response.drag_stopped() {
             self.play(aim);
         }
     }
 
-    pub fn spot(
+    /// Like [`Self::target`], for pieces that are themselves dragged away. `lands` says what a drop at a place is.
+    pub fn pieces(&mut self, ui: &Ui, rect: Rect, aim: Aim, lands: impl Fn(Pos2) -> Landing) {
+        if !self.takes_moves() || !self.choices.allows(aim) {
+            return;
+        }
+        let response = self.draggable(ui, rect, aim, || self.action(aim));
+        if response.hovered() || response.dragged() {
+            self.aimed = Some(aim);
+            self.dragged = response.total_drag_delta().unwrap_or_default();
+        }
+        match response.interact_pointer_pos().filter(|_| response.drag_stopped()).map(lands) {
+            Some(Landing::Move) => self.play(aim),
+            Some(Landing::Refused(reason)) => self.term_view.refuse(ui, rect, reason),
+            None if response.clicked() => self.play(aim),
+            _ => {}
+        }
+    }
+
+    /// After the targets: says why a press in `rect`, on none of them, is no move.
+    pub fn refuse_press(&self, ui: &Ui, rect: Rect, reason: impl FnOnce() -> Message) {
+        let is_on_target = self.aimed.is_some() && !kit::has_keyboard(&self.response);
+        if self.term_view.is_pressed(ui, rect) && !is_on_target {
+            self.term_view.refuse(ui, rect, reason());
+        }
+    }
+
+    fn action(&self, aim: Aim) -> Message {
+        self.choices.action(aim).unwrap_or_else(|| Message::verbatim(""))
+    }
+
+    pub fn spot(&self, ui: &Ui, rect: Rect, salt: impl AsIdSalt, action: impl Fn() -> Message) -> Response {
+        let name = || msg!("board-target", name = &self.name, action = action());
+        self.term_view.spot(ui, rect, self.response.id.with(salt), name)
+    }
+
+    pub fn draggable(
         &self,
         ui: &Ui,
         rect: Rect,
-        salt: impl std::hash::Hash + std::fmt::Debug,
+        salt: impl AsIdSalt,
         action: impl Fn() -> Message,
     ) -> Response {
         let name = || msg!("board-target", name = &self.name, action = action());
-        self.term_view.spot(ui, rect, self.response.id.with(salt), name)
+        self.term_view.sensing(ui, rect, self.response.id.with(salt), Sense::CLICK | Sense::DRAG, name)
     }
 
     /// Makes `rect` the place to choose a move roughly, and then exactly in the form.
@@ -163,15 +261,6 @@ impl<'a> Handle<'a> {
         self.bar = Some(rect);
         if response.on_hover_cursor(CursorIcon::Crosshair).clicked() {
             self.open_form(pointed);
-        }
-    }
-
-    /// Makes `rect` a second place to click for moves that have targets of their own.
-    pub fn picture(&mut self, ui: &Ui, rect: Rect, aim_at: impl Fn(&Choices<'_>, Pos2) -> Option<Aim>) {
-        if let Some((response, Some(aim))) = self.point_in(ui, rect, aim_at)
-            && response.clicked()
-        {
-            self.play(aim);
         }
     }
 
@@ -219,6 +308,7 @@ impl<'a> Handle<'a> {
             aim,
             emphasis: if is_marked { Emphasis::Marked } else { Emphasis::Aimed },
             is_aimed,
+            dragged: self.dragged,
             wins: is_marked && self.term_view.board.marks_win,
             action: self.choices.action(aim)?,
         })
@@ -255,7 +345,7 @@ impl<'a> Handle<'a> {
         }
     }
 
-    fn play(&self, aim: Aim) {
+    pub fn play(&self, aim: Aim) {
         if let Some(leaves) = self.choices.leaves(aim) {
             self.term_view.remember_aim(&self.response.ctx, self.index, aim);
             self.term_view.emit(BoardEvent::Move(Move { place: self.term_view.place(self.index), leaves }));

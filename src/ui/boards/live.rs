@@ -6,7 +6,7 @@ use std::time::Duration;
 use eframe::egui::{Context, Ui};
 
 use super::{Board, BoardEvent, Mode};
-use crate::play::{Analysis, Session, words};
+use crate::play::{Analysis, Review, Session, words};
 use crate::text::Message;
 use crate::theory::{Error, Move, Position, opponent};
 use crate::ui::kit::{self, Job, NodeShape, Verdict};
@@ -25,6 +25,9 @@ pub struct Live {
     /// The revision that the computer is answering, and when it began to.
     thinking: Option<(u64, f64)>,
     refusal: Option<Error>,
+    review: Job<Review>,
+    /// The revision at which the match that is reviewed was over.
+    reviewed: Option<u64>,
 }
 
 impl Live {
@@ -52,6 +55,25 @@ impl Live {
         }
         self.analysis.poll();
         self.is_over.poll();
+        let ended = session.setup().filter(|_| self.has_ended(session));
+        if std::mem::replace(&mut self.reviewed, ended.map(|_| session.revision())) != self.reviewed {
+            self.review.invalidate();
+            if let Some(setup) = ended {
+                let record = session.record();
+                self.review
+                    .start_sized(ctx, session.is_large(), move |work| Review::new(&record, setup, work));
+            }
+        }
+        self.review.poll();
+    }
+
+    /// Whether a match has been played to its end.
+    pub fn has_ended(&self, session: &Session) -> bool {
+        self.is_over() && session.moves_made() > 0
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.fresh()
     }
 
     fn reply(&mut self, ctx: &Context, session: &mut Session, given: Option<Move>) {
@@ -135,6 +157,10 @@ impl Live {
             kit::error_line(ui, refusal.message());
         }
         let is_replying = self.reply.is_running() || self.reply.error().is_some();
-        if is_replying { self.reply.status(ui) } else { self.analysis.status(ui) }
+        match self.reviewed {
+            Some(_) => self.review.status(ui),
+            None if is_replying => self.reply.status(ui),
+            None => self.analysis.status(ui),
+        }
     }
 }

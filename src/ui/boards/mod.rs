@@ -2,8 +2,12 @@
 
 mod bit_columns;
 mod cached_job;
+pub mod cells;
+pub mod coins;
 pub mod drawing;
+pub mod ending;
 mod euclid;
+mod gallery;
 mod general;
 mod handle;
 mod live;
@@ -13,11 +17,12 @@ pub mod panels;
 mod piles;
 mod position_bar;
 mod queen;
-mod rows;
+mod refusal;
 mod stairs;
 mod stone_row;
 mod term_view;
 mod terms;
+pub mod thumbnail;
 mod tiles;
 mod tokens;
 mod treads;
@@ -26,7 +31,8 @@ mod xor_columns;
 use std::ops::RangeInclusive;
 
 pub use bit_columns::BitColumns;
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+pub use gallery::Gallery;
 pub use live::Live;
 pub use position_bar::PositionBar;
 pub use stone_row::{StoneRow, Taking};
@@ -36,6 +42,7 @@ pub use xor_columns::XorColumns;
 
 use crate::diagram::Layout;
 use crate::play::{Analysis, Edit, Played};
+use crate::text::Message;
 use crate::theory::{Aim, Move, Nimber, Place, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +74,8 @@ pub struct BoardResponse {
     pub pointed: Option<Place>,
     /// The move that a click or Enter would make.
     pub aimed: Option<(Place, Aim)>,
+    /// Where an illegal move has just been tried, and why it is none.
+    refusal: Option<(Rect, Message)>,
 }
 
 #[must_use]
@@ -204,7 +213,8 @@ impl<'a> Board<'a> {
         tools: &mut dyn FnMut(&mut Ui, usize),
     ) -> BoardResponse {
         let (_, rect) = ui.allocate_space(size.max(vec2(120.0, 40.0)));
-        let response = terms::show(ui, &self, rect, tools);
+        let mut response = terms::show(ui, &self, rect, tools);
+        refusal::show(ui, &self, rect, response.refusal.take());
         if response.event.is_some() {
             ui.request_repaint();
         }
@@ -216,9 +226,9 @@ impl<'a> Board<'a> {
         self.plain && self.mode == Mode::View
     }
 
-    /// How much of `width` a drawing may grow to. One that is only looked at, or shares the board, stays small.
+    /// How much of `width` a drawing may grow to. One that is only looked at stays small.
     fn span(&self, width: f32) -> f32 {
-        if self.is_compact() || self.position.terms.len() > 1 { width.min(360.0) } else { width }
+        if self.is_compact() { width.min(360.0) } else { width }
     }
 
     fn has_steppers(&self) -> bool {

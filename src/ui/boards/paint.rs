@@ -74,6 +74,35 @@ pub fn pin(ui: &Ui, centre: Pos2, height: f32, strength: f32, tilt: f32) {
     }
 }
 
+/// A column of three squares with a pawn at each end. `spread` is 1, or less while it folds into its middle.
+pub fn pawns(ui: &Ui, centre: Pos2, side: f32, spread: f32, strength: f32, is_shaded: bool) {
+    let (painter, palette) = (ui.painter(), palette(ui));
+    let square =
+        |row: f32| Rect::from_center_size(centre + vec2(0.0, row * side * spread), Vec2::splat(side));
+    for row in [-1.0, 0.0, 1.0] {
+        let shade = if is_shaded == (row == 0.0) { 0.2 } else { 0.07 };
+        painter.rect_filled(square(row), 0, palette.stone.gamma_multiply(shade * strength * spread));
+    }
+    let edge = tint(ui, strength);
+    for (row, fill) in [(-1.0, edge), (1.0, palette.card)] {
+        let at = |x: f32, y: f32| square(row).center() + vec2(x, y) * side * spread;
+        let stroke = Stroke::new((0.03 * side).max(1.0), edge);
+        painter.add(Shape::convex_polygon(
+            vec![at(-0.07, -0.1), at(0.07, -0.1), at(0.17, 0.26), at(-0.17, 0.26)],
+            fill,
+            stroke,
+        ));
+        painter.rect(
+            Rect::from_two_pos(at(-0.25, 0.24), at(0.25, 0.35)),
+            2,
+            fill,
+            stroke,
+            StrokeKind::Middle,
+        );
+        painter.circle(at(0.0, -0.19), 0.14 * side * spread, fill, stroke);
+    }
+}
+
 /// A pile too large to draw.
 pub fn bar(ui: &Ui, rect: Rect) {
     ui.painter().rect_filled(rect, 8, palette(ui).stone);
@@ -161,7 +190,12 @@ pub fn stone_as(ui: &Ui, centre: Pos2, radius: f32, look: Look) {
     match look {
         Look::Solid => stone(ui, centre, radius, 1.0),
         Look::Aimed => {
-            painter.circle(centre, radius - 0.5, palette.focus_fill, (2.0, palette.focus));
+            painter.circle(
+                centre,
+                radius - 0.5,
+                palette.focus_fill,
+                ((0.3 * radius).min(2.0), palette.focus),
+            );
         }
         Look::Gone => ghost(ui, centre, radius),
         Look::Hollow(colour) => {

@@ -3,15 +3,16 @@
 use eframe::egui::{Align, Layout, Sense, Ui, UiBuilder, vec2};
 
 use super::tiles::Tiles;
-use super::{Live, XorColumns};
-use crate::play::{Analysis, Edit, Session, words};
+use super::{Live, XorColumns, paint};
+use crate::play::{Analysis, Edit, Session, Setup, words};
 use crate::text::Message;
 use crate::theory::{Move, Place, Position, Wording};
-use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text};
+use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font, motion};
 use crate::{msg, tr};
 
 const MOVE_HEIGHT: f32 = CONTROL_HEIGHT + 8.0;
 const NOTE_LINE_HEIGHT: f32 = 17.0;
+const TURN_HEIGHT: f32 = 2.0 * NOTE_LINE_HEIGHT;
 
 /// The XOR columns, or the reason in words where there are no values. Returns the part that is pointed at.
 pub fn why(ui: &mut Ui, analysis: &Analysis, lit: Option<Place>) -> Option<Place> {
@@ -125,11 +126,38 @@ pub fn hint(analysis: &Analysis) -> Message {
         .map_or(msg!("board-hint-none"), |first| msg!("board-hint", change = &first.change))
 }
 
-/// The last move and whose turn it is, or who has won.
-pub fn turn(ui: &mut Ui, live: &Live, session: &Session) {
-    if let Some(words) = live.turn(session) {
-        kit::announce(&kit::label(ui, words));
+/// The two players, with the one whose turn it is filled in.
+fn players(ui: &mut Ui, session: &Session) {
+    let (Some(setup), palette) = (session.setup(), kit::palette(ui)) else { return };
+    for player in [0, 1].map(|moves| Setup { you_start: true, ..setup }.player(moves)) {
+        let is_next = session.to_move() == Some(player);
+        let name = paint::fitted(ui, player.name(), font::semibold(font::CAPTION), 120.0);
+        let (id, pill) = ui.allocate_space(vec2(name.size().x + 34.0, 28.0));
+        let lit = motion::fade(ui, id, is_next);
+        ui.painter().rect_filled(pill, 14, palette.panel.lerp_to_gamma(palette.ink, lit));
+        let colour = if lit > 0.5 { palette.card } else { palette.muted };
+        let dot = pill.left_center() + vec2(14.0, 0.0);
+        ui.painter().circle(dot, 3.5, if is_next { colour } else { palette.panel }, (1.0, colour));
+        ui.painter().galley(dot + vec2(9.0, -name.size().y / 2.0), name, colour);
     }
+}
+
+/// Whose turn it is, and beside that the last move or `instead`, in at most two lines.
+pub fn turn(ui: &mut Ui, live: &Live, session: &Session, instead: Option<Message>) {
+    ui.horizontal(|ui| {
+        ui.set_min_height(TURN_HEIGHT);
+        if ui.available_width() > 420.0 && !live.is_over() {
+            players(ui, session);
+        }
+        if let Some(words) = instead.or_else(|| live.turn(session)) {
+            let mut job = Text::new(words)
+                .size(if ui.available_width() > 440.0 { 15.0 } else { font::CAPTION })
+                .job(ui);
+            (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), 2);
+            job.sections.iter_mut().for_each(|section| section.format.line_height = Some(NOTE_LINE_HEIGHT));
+            kit::announce(&ui.label(ui.painter().layout_job(job)));
+        }
+    });
 }
 
 /// Returns whether the choice has changed.

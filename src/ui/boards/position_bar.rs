@@ -2,12 +2,13 @@
 
 use eframe::egui::{Context, Rect, Ui};
 
+use super::Gallery;
 use crate::games::{Sources, registry};
 use crate::play::catalogue::Offer;
 use crate::play::line::{Line, may_read_slowly};
 use crate::text::excerpt;
 use crate::theory::Position;
-use crate::ui::kit::{self, Job, Text, TextField};
+use crate::ui::kit::{self, Button, Job, Text, TextField};
 use crate::{msg, tr};
 
 /// A longer line would make every frame slow, so the field only says how it begins.
@@ -24,6 +25,7 @@ pub struct PositionBar {
     reading: Job<Position>,
     typing: bool,
     field: Option<Rect>,
+    gallery: Gallery,
 }
 
 impl PositionBar {
@@ -88,14 +90,15 @@ impl PositionBar {
     }
 
     fn chooser(&mut self, ui: &mut Ui, current: &Position) {
-        let sum = Offer { title: msg!("board-sum"), line: String::new() };
-        let (mut chosen, sum) = match current.terms.as_slice() {
-            [term] => (Offer::of(&*term.game).line, None),
-            _ => (String::new(), Some(sum)),
+        let offer = match current.terms.as_slice() {
+            [term] => Some(Offer::of(&*term.game)),
+            _ => None,
         };
-        let offers = sum.into_iter().chain(Offer::ready_made()).chain([Offer::own_rule()]);
-        let options = offers.map(|offer| (offer.line, offer.title));
-        if kit::dropdown(ui, tr!("board-game"), &mut chosen, options).changed() {
+        let title = offer.as_ref().map_or(msg!("board-sum"), |offer| offer.title.clone());
+        if Button::new(format!("{title} ▾")).name(tr!("board-game")).show(ui).clicked() {
+            self.gallery.open(Offer::ready_made().chain([Offer::own_rule()]));
+        }
+        if let Some(chosen) = self.gallery.show(ui, offer.as_ref().map(|offer| &*offer.line)) {
             self.open(ui, &format!("{}{chosen}", if current.misere { "misere " } else { "" }));
         }
     }

@@ -16,7 +16,7 @@ use crate::ui::kit::palette;
 
 /// With smaller squares the board becomes a map.
 const LEAST_CELL: f32 = 10.0;
-const MOST_CELL: f32 = 60.0;
+const MOST_CELL: f32 = 76.0;
 const GOLDEN_RATIO: f32 = 1.618_034;
 
 #[derive(Clone, Copy)]
@@ -57,10 +57,6 @@ impl Drawing for Queen {
         (0.8 * board.span(width)).clamp(240.0, 380.0) * pairs::tiles(term).lines(width) as f32
     }
 
-    fn part_name(&self, number: usize) -> Message {
-        msg!("play-pair", number = number)
-    }
-
     fn add_label(&self) -> Option<Message> {
         Some(msg!("board-add-pair"))
     }
@@ -95,6 +91,12 @@ fn show(ui: &mut Ui, term_view: &TermView<'_>, index: usize, body: Rect) {
             ui.painter().circle_filled(square.center(), (0.1 * grid.cell).max(1.5), paint::tint(ui, 0.55));
         }
     }
+    let carried = handle.carried();
+    if let Some(pos) = handle.dropped_astray() {
+        term_view.refuse(ui, grid.square(grid.under(pos)), msg!("board-queen-lines"));
+    } else if let Some(pos) = ui.pointer_hover_pos().filter(|&pos| !grid.is_map() && !queen.contains(pos)) {
+        handle.refuse_press(ui, grid.square(grid.under(pos)), || msg!("board-queen-lines"));
+    }
     let shown = handle.finish(ui);
     shown.iter().for_each(|shown| paint_move(ui, grid, pair, shown));
     if let Some(first) = shown.first() {
@@ -111,7 +113,7 @@ fn show(ui: &mut Ui, term_view: &TermView<'_>, index: usize, body: Rect) {
     }
     paint_queen(
         ui,
-        from.map_or(queen.center(), |from| from.lerp(queen.center(), term_view.moved)),
+        carried.unwrap_or(from.map_or(queen.center(), |from| from.lerp(queen.center(), term_view.moved))),
         radius,
         1.0,
     );

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Align2, CornerRadius, Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, CornerRadius, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::Board;
 use super::drawing::Drawing;
-use super::handle::{Handle, Shown};
+use super::handle::{Handle, Landing, Shown};
 use super::paint::{self, CAPTION_HEIGHT, Emphasis};
 use super::term_view::{SAMPLE, TermView, digits};
 use super::treads::Treads;
@@ -88,10 +88,6 @@ impl Drawing for Stairs {
         (0.6 * board.span(width)).clamp(210.0, 280.0)
     }
 
-    fn part_name(&self, _: usize) -> Message {
-        msg!("play-stairs")
-    }
-
     fn add_label(&self) -> Option<Message> {
         Some(msg!("board-add-step"))
     }
@@ -116,7 +112,7 @@ impl<'a> StairsView<'a> {
         let largest = steps.sizes().take(SAMPLE).filter(|&size| size <= MOST_STONES).max().unwrap_or(0);
         let reach = term_view.reach(ui, 0, largest) + 1;
         let pitch_for = |across: u64| {
-            ((width - 12.0) / across as f32).min(headroom / reach.div_ceil(across) as f32).min(50.0)
+            ((width - 12.0) / across as f32).min(headroom / reach.div_ceil(across) as f32).min(64.0)
         };
         let across = (1..=8).rev().max_by(|&a, &b| pitch_for(a).total_cmp(&pitch_for(b))).unwrap_or(1);
         let pitch = pitch_for(across).max(LEAST_PITCH);
@@ -227,7 +223,10 @@ impl<'a> StairsView<'a> {
         if is_bar {
             handle.bar(ui, heap, |choices, pos| choices.near(f64::from((heap.bottom() - pos.y) / height)));
         } else {
-            (0..size).for_each(|stone| handle.target(ui, self.cell(step, stone), Aim(size - stone, 0)));
+            for stone in 0..size {
+                handle
+                    .pieces(ui, self.cell(step, stone), Aim(size - stone, 0), |pos| self.landing(step, pos));
+            }
         }
         let shown = handle.finish(ui).into_iter().next();
         match is_bar {
@@ -240,6 +239,15 @@ impl<'a> StairsView<'a> {
             let fits = paint::caption_width(ui, &words) <= block.width();
             let words = if fits { words.to_string() } else { format!("← {}", shown.aim.0) };
             paint::line(ui, at, block.x_range(), words, shown.emphasis.colour(ui));
+        }
+    }
+
+    fn landing(&self, step: usize, dropped: Pos2) -> Landing {
+        let below = step.checked_sub(1).map_or(f32::NEG_INFINITY, |below| self.block(below).left());
+        match self.block(step).x_range() {
+            own if own.contains(dropped.x) => Landing::Nothing,
+            own if (below..own.min).contains(&dropped.x) => Landing::Move,
+            _ => Landing::Refused(msg!("board-one-step")),
         }
     }
 
@@ -263,8 +271,8 @@ impl<'a> StairsView<'a> {
             let moving = shown.filter(|_| stone >= staying);
             let is_faded =
                 moving.is_some_and(|shown| shown.is_aimed) || wanted.is_some_and(|wanted| stone >= wanted);
-
-            paint::stone(ui, self.slot(step, stone), radius, if is_faded { 0.4 } else { 1.0 });
+            let centre = self.slot(step, stone) + moving.map_or(Vec2::ZERO, |shown| shown.dragged);
+            paint::stone(ui, centre, radius, if is_faded { 0.4 } else { 1.0 });
         }
         (size..wanted.unwrap_or(0)).for_each(|stone| paint::ghost(ui, self.slot(step, stone), radius));
         if let (Some(shown), Some(below)) = (shown.filter(|shown| shown.is_aimed), step.checked_sub(1)) {

@@ -7,25 +7,41 @@ use eframe::egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 use super::paint::{self, Look};
 use crate::ui::kit;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Stone,
+    Pin,
+    /// A column of Dawson's chess, which has turned this far into a stone.
+    Pawns(f32),
+}
+
+impl Piece {
+    /// In pitches. A pin is taller than the room that it takes in its row.
+    pub fn height(self) -> f32 {
+        match self {
+            Self::Stone => 1.0,
+            Self::Pin => 1.35,
+            Self::Pawns(_) => 3.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct StoneRow {
     /// The middle of its left end.
     pub start: Pos2,
     pub pitch: f32,
-    pub has_pins: bool,
+    pub piece: Piece,
     /// A gap follows each run of this many.
     pub group: u64,
 }
 
 impl StoneRow {
-    /// A pin is taller than the room that it takes in its row.
-    pub const PIN_HEIGHT: f32 = 1.35;
-
     /// In pitches.
     pub const GAP: f32 = 0.45;
 
     pub fn new(start: Pos2, pitch: f32) -> Self {
-        Self { start, pitch, has_pins: false, group: u64::MAX }
+        Self { start, pitch, piece: Piece::Stone, group: u64::MAX }
     }
 
     /// From the left of `room`, with room for `count` stones at most `most_pitch` apart.
@@ -34,7 +50,7 @@ impl StoneRow {
     }
 
     pub fn height(&self) -> f32 {
-        if self.has_pins { Self::PIN_HEIGHT * self.pitch + 6.0 } else { self.pitch + 4.0 }
+        self.piece.height() * self.pitch + if self.piece == Piece::Stone { 4.0 } else { 6.0 }
     }
 
     /// The edge before the piece at `index`.
@@ -62,7 +78,7 @@ impl StoneRow {
 
     pub fn pieces(&self, ui: &Ui, range: Range<u64>, strength: f32) {
         for index in range {
-            self.piece(ui, self.centre(index), strength, 0.0);
+            self.paint(ui, index, Vec2::ZERO, strength, 0.0);
         }
     }
 
@@ -72,9 +88,9 @@ impl StoneRow {
 
     pub fn ghosts(&self, ui: &Ui, range: Range<u64>) {
         for index in range {
-            match self.has_pins {
-                true => self.piece(ui, self.centre(index), 0.13, 0.0),
-                false => paint::ghost(ui, self.centre(index), 0.4 * self.pitch),
+            match self.piece {
+                Piece::Stone => paint::ghost(ui, self.centre(index), 0.4 * self.pitch),
+                _ => self.paint(ui, index, Vec2::ZERO, 0.13, 0.0),
             }
         }
     }
@@ -88,15 +104,22 @@ impl StoneRow {
     /// Stones lift away and pins topple, `moved` of the way.
     pub fn falling(&self, ui: &Ui, range: Range<u64>, moved: f32) {
         for index in range.filter(|_| moved < 0.97) {
-            let drift = if self.has_pins { vec2(0.3, 0.25) } else { vec2(0.25, -0.6) } * self.pitch * moved;
-            self.piece(ui, self.centre(index) + drift, 1.0 - moved, 1.3 * moved);
+            let drift = if self.piece == Piece::Pin { vec2(0.3, 0.25) } else { vec2(0.25, -0.9) }
+                * self.pitch
+                * moved;
+            self.paint(ui, index, drift, 1.0 - moved.powi(4), 1.3 * moved);
         }
     }
 
-    fn piece(&self, ui: &Ui, centre: Pos2, strength: f32, tilt: f32) {
-        match self.has_pins {
-            true => paint::pin(ui, centre, Self::PIN_HEIGHT * self.pitch - 4.0, strength, tilt),
-            false => paint::stone(ui, centre, 0.4 * self.pitch, strength),
+    fn paint(&self, ui: &Ui, index: u64, drift: Vec2, strength: f32, tilt: f32) {
+        let centre = self.centre(index) + drift;
+        match self.piece {
+            Piece::Stone | Piece::Pawns(1.0..) => paint::stone(ui, centre, 0.4 * self.pitch, strength),
+            Piece::Pin => paint::pin(ui, centre, Piece::Pin.height() * self.pitch - 4.0, strength, tilt),
+            Piece::Pawns(turned) => {
+                paint::pawns(ui, centre, self.pitch, 1.0 - turned, strength, index.is_multiple_of(2));
+                paint::stone(ui, centre, 0.4 * self.pitch * turned, strength);
+            }
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use eframe::egui::{Align, Align2, Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Align2, Context, CursorIcon, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::drawing::{self, Drawing};
-use super::tiles::Tiles;
 use super::{Board, BoardEvent, BoardResponse, Mode, paint};
 use crate::play::{Edit, Played, words};
 use crate::text::Message;
@@ -16,6 +18,9 @@ use crate::{msg, tr};
 
 /// Sizes and scales are judged from this many parts, so that a frame does not walk them all.
 pub const SAMPLE: usize = 200;
+const NAME_HEIGHT: f32 = 15.0;
+/// A longer name would not fit above a number.
+const MOST_NAMED: usize = 99;
 const REMOVE_WIDTH: f32 = 30.0;
 /// Room for an abridged number.
 const LEAST_LONG_BADGE: f32 = 80.0;
@@ -92,7 +97,7 @@ impl<'a> TermView<'a> {
     }
 
     pub fn name(&self, index: usize) -> Message {
-        self.qualified(self.drawing().part_name(index + 1))
+        self.qualified(self.game().part_name(index + 1))
     }
 
     /// A name that also says which game of a sum it is in.
@@ -107,12 +112,6 @@ impl<'a> TermView<'a> {
         let reach = size.max(earlier.unwrap_or(0));
         ui.data_mut(|data| data.insert_temp(id, reach));
         reach
-    }
-
-    /// Rows are centred on a board of their own, but start level with their neighbours in a sum.
-    pub fn room_for(&self, rows: &Tiles, rect: Rect) -> Rect {
-        let needed = if self.is_in_sum() { rows.count as f32 * rows.most_height } else { rect.height() };
-        rect.with_max_y(rect.top() + needed.min(rect.height()))
     }
 
     pub fn is_in_sum(&self) -> bool {
@@ -220,11 +219,66 @@ impl<'a> TermView<'a> {
         }
     }
 
+    /// A pile's stepper or its number, under its name.
+    pub fn pile_number(&self, ui: &mut Ui, index: usize, mut rect: Rect) {
+        let below = if self.board.has_steppers() { CONTROL_HEIGHT } else { 18.0 };
+        if self.term.parts.len() > 1 && rect.height() >= below + NAME_HEIGHT {
+            rect = Rect::from_center_size(
+                rect.center() + vec2(0.0, NAME_HEIGHT / 2.0),
+                vec2(rect.width(), below),
+            );
+            self.paint_name(ui, index, rect.center_top(), Align2::CENTER_BOTTOM);
+        }
+        let (id, size) = (self.id.with(("number", index)), self.term.parts[index].size());
+        if let Some(size) = self.number(ui, rect, id, &self.name(index), size) {
+            self.edit(Edit::Set(self.place(index), Part::pile(size)));
+        }
+    }
+
+    /// The name that the sentences use. A game's only part needs none.
+    pub fn paint_name(&self, ui: &Ui, index: usize, at: Pos2, align: Align2) {
+        if self.term.parts.len() > 1 && index < MOST_NAMED {
+            paint::note(ui, at, align, self.game().part_name(index + 1));
+        }
+    }
+
     /// A place that the mouse can click, and Tab passes by.
-    pub fn spot(&self, ui: &Ui, rect: Rect, id: Id, name: impl Fn() -> Message) -> eframe::egui::Response {
-        let response = ui.interact(rect, id, Sense::CLICK);
+    pub fn spot(&self, ui: &Ui, rect: Rect, id: Id, name: impl Fn() -> Message) -> Response {
+        self.sensing(ui, rect, id, Sense::CLICK, name)
+    }
+
+    pub fn sensing(&self, ui: &Ui, rect: Rect, id: Id, sense: Sense, name: impl Fn() -> Message) -> Response {
+        let response = ui.interact(rect, id, sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    /// Whether a move is being tried in `rect`.
+    pub fn is_pressed(&self, ui: &Ui, rect: Rect) -> bool {
+        self.board.mode == Mode::Play
+            && ui.input(|input| input.pointer.primary_pressed())
+            && ui.rect_contains_pointer(rect)
+    }
+
+    /// Says, beside `rect`, why what was tried there is no move.
+    pub fn refuse(&self, ui: &Ui, rect: Rect, reason: Message) {
+        self.response.borrow_mut().refusal = Some((rect, reason));
+        ui.request_repaint();
+    }
+
+    /// Takes a row from the top of `rect` for the switch between a disguise and its piles.
+    /// Gives how far the board has turned into piles, from 0 to 1.
+    pub fn piles_switch(&self, ui: &mut Ui, rect: &mut Rect) -> f32 {
+        if self.board.is_compact() {
+            return 0.0;
+        }
+        let (id, row) = (self.id.with("as piles"), rect.with_max_y(rect.top() + CONTROL_HEIGHT));
+        rect.min.y = row.bottom();
+        let mut is_on = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        let builder = UiBuilder::new().id_salt(id).max_rect(row).layout(Layout::right_to_left(Align::Center));
+        kit::checkbox(&mut ui.new_child(builder), &mut is_on, tr!("board-as-piles"));
+        ui.data_mut(|data| data.insert_temp(id, is_on));
+        motion::fade(ui, id.with("turned"), is_on)
     }
 
     /// Says that the game has nothing on its board.

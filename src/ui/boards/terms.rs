@@ -1,4 +1,4 @@
-//! The games of a sum side by side, each with its heading and its row of tools.
+//! The games of a sum, side by side or one above another, each with its heading and its row of tools.
 
 use std::cell::{Cell, RefCell};
 
@@ -9,11 +9,14 @@ use super::tiles::Tiles;
 use super::{Board, BoardResponse, StoneRow, drawing, paint};
 use crate::play::Edit;
 use crate::play::catalogue::Offer;
-use crate::theory::{Nimber, Term};
+use crate::theory::{Nimber, Shape, Term};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text, font, motion, palette};
 use crate::{msg, tr};
 
 const LEAST_WIDTH: f32 = 256.0;
+const LEAST_BAND_WIDTH: f32 = 640.0;
+const BAND_HEADING: f32 = 210.0;
+const MOST_BANDED: usize = 6;
 const HEADING_HEIGHT: f32 = 58.0;
 const NIM_PILE_HEIGHT: f32 = 40.0;
 const TOOLS_HEIGHT: f32 = CONTROL_HEIGHT + 8.0;
@@ -29,8 +32,24 @@ fn sum_tiles(board: &Board<'_>, height: f32) -> Tiles {
 pub fn natural_height(board: &Board<'_>, width: f32) -> f32 {
     match board.position.terms.as_slice() {
         [term] => body_height(board, term, width) + tools_height(board),
+        _ if let Some(heights) = bands(board, width) => heights.iter().sum(),
         _ => summand_height(board, width) * sum_tiles(board, 0.0).lines(width).min(4) as f32,
     }
+}
+
+/// The least height of each game, if a few rows of pieces can each have the whole width.
+fn bands(board: &Board<'_>, width: f32) -> Option<Vec<f32>> {
+    let terms = &board.position.terms;
+    let is_rows = |term: &Term| term.game.shape() == Shape::Piles && term.parts.len() <= MOST_BANDED;
+    let is_few =
+        terms.len() <= MOST_BANDED && terms.iter().map(|term| term.parts.len()).sum::<usize>() <= MOST_BANDED;
+    let inside = width - BAND_HEADING - 2.0 * PADDING - 8.0;
+    let height = |term: &Term| {
+        let body = drawing::of(&*term.game).height(board, term, inside) + tools_height(board);
+        body.max(HEADING_HEIGHT + nim_pile_height(board)) + PADDING + 8.0
+    };
+    (width >= LEAST_BAND_WIDTH && is_few && terms.iter().all(is_rows))
+        .then(|| terms.iter().map(height).collect())
 }
 
 fn tools_height(board: &Board<'_>) -> f32 {
@@ -81,13 +100,20 @@ pub fn show(
         let (body, row) = split_tools(board, rect);
         game(ui, &term_view(0), body);
         tool_row(ui, &term_view(0), row, tools);
+    } else if let Some(heights) = bands(board, rect.width()) {
+        let (scale, mut top) = (rect.height() / heights.iter().sum::<f32>(), rect.top());
+        for (index, height) in heights.into_iter().enumerate() {
+            top += scale * height;
+            let band = Rect::from_x_y_ranges(rect.x_range(), top - scale * height..=top);
+            summand(ui, &term_view(index), band.shrink2(vec2(0.0, 3.0)), true, tools);
+        }
     } else {
         sum_tiles(board, summand_height(board, rect.width())).show(
             ui,
             rect,
             id.with("terms"),
             |ui, index, tile| {
-                summand(ui, &term_view(index), tile.shrink(4.0), tools);
+                summand(ui, &term_view(index), tile.shrink(4.0), false, tools);
             },
         );
     }
@@ -98,11 +124,20 @@ fn split_tools(board: &Board<'_>, rect: Rect) -> (Rect, Rect) {
     rect.split_top_bottom_at_y(rect.bottom() - tools_height(board))
 }
 
-fn summand(ui: &mut Ui, term_view: &TermView<'_>, tile: Rect, tools: &mut dyn FnMut(&mut Ui, usize)) {
+fn summand(
+    ui: &mut Ui,
+    term_view: &TermView<'_>,
+    tile: Rect,
+    is_band: bool,
+    tools: &mut dyn FnMut(&mut Ui, usize),
+) {
     ui.painter().rect_stroke(tile, kit::CARD_RADIUS, (1.0, palette(ui).line), StrokeKind::Inside);
     let inside = tile.shrink(PADDING);
-    let (top, rest) = inside.split_top_bottom_at_y(inside.top() + HEADING_HEIGHT);
+    let column = if is_band { inside.with_max_x(inside.left() + BAND_HEADING - PADDING) } else { inside };
+    let (top, rest) = column.split_top_bottom_at_y(column.top() + HEADING_HEIGHT);
     let (rest, bottom) = rest.split_top_bottom_at_y(rest.bottom() - nim_pile_height(term_view.board));
+    let rest =
+        if is_band { inside.with_min_x(column.right() + PADDING).expand2(vec2(0.0, 4.0)) } else { rest };
     let (body, row) = split_tools(term_view.board, rest);
     heading(ui, term_view, top);
     game(ui, term_view, body);
@@ -120,10 +155,18 @@ fn game(ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
 }
 
 fn heading(ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
-    let room = rect.with_max_x(rect.right() - 30.0).translate(vec2(4.0, 0.0));
+    let remove = if term_view.board.can_add_and_remove() { 30.0 } else { 4.0 };
+    let room = rect.with_max_x(rect.right() - remove).translate(vec2(4.0, 0.0));
     let child = &mut ui.new_child(UiBuilder::new().id_salt(term_view.id.with("heading")).max_rect(room));
     child.spacing_mut().item_spacing.y = 2.0;
-    Text::new(Offer::of(term_view.game()).title).bold().truncate().show(child);
+    Text::new(msg!(
+        "board-game-heading",
+        number = term_view.index + 1,
+        title = Offer::of(term_view.game()).title
+    ))
+    .bold()
+    .truncate()
+    .show(child);
     let mut rules = Text::new(term_view.game().rules()).size(font::SMALL).muted().job(child);
     (rules.wrap.max_width, rules.wrap.max_rows) = (room.width(), 2);
     child.label(child.painter().layout_job(rules));

@@ -78,10 +78,6 @@ impl Drawing for Tokens {
         (0.5 * width).clamp(200.0, 260.0)
     }
 
-    fn part_name(&self, number: usize) -> Message {
-        msg!("play-token", number = number)
-    }
-
     fn add_label(&self) -> Option<Message> {
         // A token is dropped on its node.
         None
@@ -158,7 +154,7 @@ impl Drawn<'_> {
             if ui.rect_contains_pointer(rect) {
                 self.term_view.response.borrow_mut().pointed = Some(self.term_view.place(token));
             }
-            Handle::new(ui, self.term_view, token, choices, rect)
+            Handle::new(ui, self.term_view, token, choices, rect.union(token_on(rect)))
         };
         let mut handles: Vec<Handle<'_>> = (0..parts.len()).map(handle).collect();
         let held = self.held(ui, &mut handles);
@@ -185,6 +181,9 @@ impl Drawn<'_> {
                     Aim(at as u64, 0),
                 );
             }
+            if is_held {
+                self.refuse(ui, token, &handles[token]);
+            }
         }
         let finished = handles.into_iter().enumerate();
         let mut shown: Vec<_> = finished
@@ -196,15 +195,30 @@ impl Drawn<'_> {
         shown
     }
 
+    /// For the token in hand: draws it under the pointer, and says why it cannot go to a node.
+    fn refuse(&self, ui: &Ui, token: usize, handle: &Handle<'_>) {
+        let from = self.node_of(token);
+        let name = |node: usize| self.term_view.game().label(&Part::pile(node as u64));
+        let has_token =
+            |node: usize| self.term_view.term.parts.iter().any(|token| token.size() == node as u64);
+        for (to, node) in
+            self.view.nodes.iter().enumerate().filter(|(to, _)| !self.graph.targets(from).contains(to))
+        {
+            let reason = || msg!("board-no-arrow", from = name(from), to = name(to));
+            if handle.dropped_astray().is_some_and(|pos| node.rect.contains(pos)) {
+                self.term_view.refuse(ui, node.rect, reason());
+            } else if !has_token(to) {
+                handle.refuse_press(ui, node.rect, reason);
+            }
+        }
+        if let Some(pos) = handle.carried() {
+            paint::stone(ui, pos, self.view.nodes[from].rect.height() / 3.5, 0.85);
+        }
+    }
+
     /// The token in hand: the one that was clicked, or the only one that can move.
     fn held(&self, ui: &Ui, handles: &mut [Handle<'_>]) -> Option<usize> {
-        let held = handles.iter_mut().position(|handle| handle.held().is_some());
-        if ui.input(|input| input.pointer.any_click()) {
-            for (token, handle) in handles.iter_mut().enumerate() {
-                *handle.held() = (handle.is_clicked() && held != Some(token)).then_some(0);
-            }
-            ui.request_repaint();
-        }
+        let held = Handle::in_hand(ui, handles);
         let mut movable = (0..handles.len()).filter(|&token| handles[token].takes_moves());
         held.or_else(|| {
             movable.next().filter(|&first| movable.all(|other| self.node_of(other) == self.node_of(first)))

@@ -1,6 +1,7 @@
 //! One arrow of a graph.
 
-use eframe::egui::{Painter, Pos2, Rect, Shape, Stroke};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use eframe::epaint::QuadraticBezierShape;
 
 use crate::ui::kit::palette;
 
@@ -47,4 +48,11 @@ impl Arrow {
         }
         painter.add(Shape::convex_polygon(vec![tip, base - wing, base + wing], colour, Stroke::NONE));
     }
+}
+
+/// A curve between two points, whose middle is `bulge` away from the straight line.
+pub fn bow(from: Pos2, to: Pos2, bulge: Vec2) -> Vec<Pos2> {
+    let points = [from, from.lerp(to, 0.5) + 2.0 * bulge, to];
+    let curve = QuadraticBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
+    (0..=20).map(|step| curve.sample(step as f32 / 20.0)).collect()
 }

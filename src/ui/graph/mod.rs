@@ -5,7 +5,7 @@ mod node;
 
 use std::sync::Arc;
 
-pub use arrow::Arrow;
+pub use arrow::{Arrow, bow};
 use eframe::egui::{
     Id, Pos2, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };

@@ -36,6 +36,10 @@ pub struct Palette {
     pub bad: Color32,
     pub bad_fill: Color32,
     pub stone: Color32,
+    pub coin: Color32,
+    pub chocolate: Color32,
+    /// The light pieces of a game, which stay light in either theme.
+    pub icing: Color32,
     /// Translucent, for shadows and behind a dialog.
     pub shade: Color32,
 }
@@ -69,6 +73,9 @@ pub static LIGHT: Palette = Palette {
     bad: rgb(0xB0225F),
     bad_fill: rgb(0xFCEDF3),
     stone: rgb(0x47506A),
+    coin: rgb(0xE8B947),
+    chocolate: rgb(0x6B4226),
+    icing: rgb(0xFBF6EA),
     shade: shade(70),
 };
 
@@ -90,6 +97,9 @@ pub static DARK: Palette = Palette {
     bad: rgb(0xFF8FBF),
     bad_fill: rgb(0x452236),
     stone: rgb(0xB4BDD6),
+    coin: rgb(0xD9A93A),
+    chocolate: rgb(0x8A5A38),
+    icing: rgb(0xFBF6EA),
     shade: shade(140),
 };
 

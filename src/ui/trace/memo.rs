@@ -11,6 +11,8 @@ use crate::tracer::{Cell, MemoLayout, words};
 use crate::ui::kit::{self, NodeShape, font};
 
 pub const STRIP_HEIGHT: f32 = 56.0;
+/// Under the cells of a strip, where there is room.
+pub const STONES_HEIGHT: f32 = 22.0;
 const HEADINGS: f32 = 19.0;
 
 pub fn title(moment: &Moment<'_>) -> Message {
@@ -33,11 +35,14 @@ pub fn show(ui: &mut Ui, rect: Rect, moment: &Moment<'_>, camera: &mut Camera) {
     let side = layout
         .row_heading(rows.saturating_sub(1))
         .map_or(0.0, |last| 7.5 * last.to_string().len() as f32 + 10.0);
-    let cells = Rect::from_min_max(rect.min + vec2(side, HEADINGS), rect.max);
+    let has_stones = !layout.is_grid() && rect.height() >= STRIP_HEIGHT + STONES_HEIGHT;
+    let below = if has_stones { STONES_HEIGHT } else { 0.0 };
+    let cells = Rect::from_min_max(rect.min + vec2(side, HEADINGS), rect.max - vec2(0.0, below));
     let least = vec2((layout.widest.min(24) as f32 * 7.3 + 10.0).max(30.0), 28.0);
     let cell = (cells.size() / vec2(columns as f32, rows as f32)).min(vec2(48.0, 40.0)).max(least).floor();
     let cell = if cell.x * columns as f32 > cells.width() { cell.max(vec2(38.0, 0.0)) } else { cell };
-    let cells = whole_cells(cells, cell);
+    let cell = cell + vec2(0.0, below);
+    let cells = whole_cells(cells.with_max_y(rect.bottom()), cell);
     let content = [0.0..columns as f64, 0.0..rows as f64];
     let viewport = Viewport { cell, content, centred: false, takes_wheel: moment.takes_wheel };
     if let Some((column, row)) = moment.step.call().map(|call| layout.place_of(call.node())) {
@@ -52,8 +57,14 @@ pub fn show(ui: &mut Ui, rect: Rect, moment: &Moment<'_>, camera: &mut Camera) {
         for column in view.visible(0, columns) {
             let place =
                 Rect::from_min_size(view.place(column as f64, row as f64), cell).shrink2(vec2(2.5, 2.0));
+            let (place, stones) = place.split_top_bottom_at_y(place.bottom() - below);
             match layout.node_at(trace, column, row) {
-                Some(node) => entry(&view.ui, place, moment, node),
+                Some(node) => {
+                    if has_stones {
+                        Moment::stones(&view.ui, stones.shrink(3.0), node, None, 7.5);
+                    }
+                    entry(&view.ui, place, moment, node);
+                }
                 None if layout.is_grid() => {
                     view.ui.painter().circle_filled(place.center(), 1.5, kit::palette(ui).line);
                 }

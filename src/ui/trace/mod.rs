@@ -7,6 +7,7 @@ pub mod growth;
 pub mod memo;
 mod moment;
 mod narration;
+pub mod programs;
 pub mod scan;
 pub mod stack;
 mod timeline;

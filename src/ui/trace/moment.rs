@@ -6,8 +6,9 @@ use eframe::egui::{Id, Rect, Response, Ui};
 
 use crate::msg;
 use crate::text::Message;
-use crate::theory::trace::{Node, Step};
+use crate::theory::trace::{Attempt, Node, Step};
 use crate::tracer::{Recording, words};
+use crate::ui::boards::thumbnail;
 use crate::ui::kit;
 
 pub struct Moment<'a> {
@@ -33,6 +34,18 @@ impl<'a> Moment<'a> {
 
     pub fn is_current(&self, node: Node<'_>) -> bool {
         self.step.call().is_some_and(|call| call.node() == node)
+    }
+
+    /// A position's stones, with the move that is being tried from it.
+    pub fn stones(ui: &Ui, room: Rect, node: Node<'_>, attempt: Option<Attempt<'_>>, pitch: f32) {
+        thumbnail::paint(
+            ui,
+            room,
+            node.game().shape(),
+            node.part(),
+            attempt.map(Attempt::parts).as_deref(),
+            pitch,
+        );
     }
 
     /// Makes a painted position a button that lights it everywhere, and leads to where its value is found.

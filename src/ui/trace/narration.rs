@@ -64,7 +64,7 @@ impl TraceView {
             kit::announce(&Text::new(question.prompt()).size(15.0).show(ui));
             self.answers(ui, question, trace, player);
         }
-        let is_over = player.step(trace).index() == trace.last_step().index();
+        let is_over = player.is_at_end(trace);
         match player.feedback() {
             Some(Feedback::Wrong(_, reason)) => {
                 if has_second_line && ui.cursor().top() < ui.max_rect().bottom() {

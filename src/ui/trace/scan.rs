@@ -1,4 +1,4 @@
-//! The mex scan: the numbers from 0, looked for one by one in the set.
+//! The call at work: its move on its stones, and the mex scan, which looks for the numbers from 0 in its set.
 
 use eframe::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
@@ -8,6 +8,7 @@ use crate::ui::kit::{self, font};
 use crate::{msg, tr};
 
 const CELL: f32 = 58.0;
+const SCAN: f32 = 50.0;
 
 pub fn show(ui: &mut Ui, moment: &Moment<'_>) {
     let Some(frame) = Frame::working(&moment.recording.outline, moment.step) else {
@@ -15,7 +16,10 @@ pub fn show(ui: &mut Ui, moment: &Moment<'_>) {
         return;
     };
     kit::Text::new(msg!("tracer-scan", call = words::call(frame.call.node()))).caption().truncate().show(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+    let (_, stones) =
+        ui.allocate_space(vec2(ui.available_width(), (ui.available_height() - SCAN - 8.0).max(0.0)));
+    Moment::stones(ui, stones, frame.call.node(), frame.attempt, 28.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), SCAN), Sense::hover());
     let set = words::set(&frame.seen);
     kit::describe(
         &response,
@@ -30,7 +34,7 @@ pub fn show(ui: &mut Ui, moment: &Moment<'_>) {
     for number in first..(first + fitting).min(wanted) {
         let place = Rect::from_min_size(
             rect.min + vec2((number - first) as f32 * CELL, 0.0),
-            vec2(CELL - 10.0, 36.0),
+            vec2(CELL - 10.0, 32.0),
         );
         cell(ui, place, number, frame.probe(number), frame.scanned == Some(number));
     }
@@ -49,7 +53,7 @@ fn cell(ui: &Ui, rect: Rect, number: u64, probe: Probe, is_at: bool) {
     painter.text(rect.center(), Align2::CENTER_CENTER, number, font::mono(font::CODE), ink);
     let colour = if is_at { palette.focus } else { palette.muted };
     painter.text(
-        rect.center_bottom() + vec2(0.0, 6.0),
+        rect.center_bottom() + vec2(0.0, 3.0),
         Align2::CENTER_TOP,
         word,
         font::regular(font::SMALL),

@@ -21,6 +21,7 @@ const MOST_XOR_ROWS: usize = 100;
 const TALL_ROW: f32 = 66.0;
 /// With no note under the call.
 const SHORT_ROW: f32 = 30.0;
+const STONES: f32 = 20.0;
 
 pub fn title(moment: &Moment<'_>) -> Message {
     match Frame::count(moment.step) {
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, rect: Rect, moment: &Moment<'_>, camera: &mut Camera) {
     } else {
         moment.recording.outline.size().1
     };
-    let height = if rect.height() >= TALL_ROW * deepest.min(3) as f32 { TALL_ROW } else { SHORT_ROW };
+    let height = if rect.height() >= TALL_ROW * deepest.min(4) as f32 { TALL_ROW } else { SHORT_ROW };
     let cell = vec2(rect.width().max(1.0), height);
     let rect = whole_cells(rect, cell);
     let viewport = Viewport {
@@ -88,9 +89,17 @@ fn row(ui: &Ui, rect: Rect, moment: &Moment<'_>, frame: &Frame<'_>, is_top: bool
     // The set is made only once the memo has failed to answer.
     let is_asking_memo =
         is_top && moment.step.action() == Action::Enter && frame.call.trace().approach() == Approach::Memo;
-    if !frame.call.is_from_memo() && !is_asking_memo {
-        paint_set(painter, set_room, frame);
-    }
+    let has_set = !frame.call.is_from_memo() && !is_asking_memo;
+    let set_left = if has_set { paint_set(painter, set_room, frame) } else { line.right() };
+    let stones = set_room.with_min_x(set_room.left().max(line.left() + 60.0)).with_max_x(set_left - 8.0);
+    let stones = stones.with_max_x(stones.right().min(stones.left() + 0.4 * line.width()));
+    Moment::stones(
+        ui,
+        Rect::from_center_size(stones.center(), vec2(stones.width(), STONES)),
+        node,
+        frame.attempt,
+        12.0,
+    );
     if rect.height() > SHORT_ROW {
         let set = |words: &Message| {
             one_line(ui, Text::new(words).size(font::CAPTION).muted().job(ui), inside.width())
@@ -111,7 +120,8 @@ fn one_line(ui: &Ui, mut job: LayoutJob, width: f32) -> Arc<Galley> {
 }
 
 /// `seen { 0 1 }` from the right. If there is no room for all, it shows the values round the one in hand.
-fn paint_set(painter: &Painter, room: Rect, frame: &Frame<'_>) {
+/// Returns its left edge.
+fn paint_set(painter: &Painter, room: Rect, frame: &Frame<'_>) -> f32 {
     let palette = kit::palette(painter.ctx());
     let chip = 8.0 * frame.seen.last().map_or(1, |largest| largest.to_string().len()) as f32 + 14.0;
     let fitting = (((room.width() - 92.0) / (chip + 3.0)) as usize).max(1).min(frame.seen.len());
@@ -136,7 +146,5 @@ fn paint_set(painter: &Painter, room: Rect, frame: &Frame<'_>) {
         right = rect.left() - 3.0;
     }
     right = word(right - 1.0, if shown.start > 0 { "{…" } else { "{" }, palette.ink);
-    if right - 40.0 >= room.left() {
-        word(right - 8.0, "seen", palette.muted);
-    }
+    if right - 120.0 >= room.left() { word(right - 8.0, "seen", palette.muted) } else { right }
 }

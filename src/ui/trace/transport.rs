@@ -6,7 +6,7 @@ use super::view::Focus;
 use super::{TraceView, timeline};
 use crate::text::{Message, grouped};
 use crate::theory::trace::Trace;
-use crate::tracer::{Command, Player, SPEEDS};
+use crate::tracer::{Command, Player, SPEEDS, Stride};
 use crate::ui::kit::{self, Button};
 use crate::{msg, tr};
 
@@ -40,6 +40,15 @@ impl TraceView {
                 self.obey(ui, trace, player, command);
             }
         }
+    }
+
+    pub fn stride(ui: &mut Ui, player: &mut Player) {
+        kit::dropdown(
+            ui,
+            tr!("tracer-stride"),
+            &mut player.stride,
+            Stride::ALL.map(|stride| (stride, stride.name())),
+        );
     }
 
     /// The timeline and the speed, leaving `spare` points of the row.

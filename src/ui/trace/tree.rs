@@ -17,6 +17,7 @@ const NODE: f32 = 40.0;
 const LARGEST_UNFOLDED: (usize, usize) = (10, 40);
 /// Unless it is asked to, the tree follows the current call rather than shrink further.
 const LEAST_READABLE: f32 = 0.6;
+const LARGEST_FITTED: f32 = 1.25;
 /// At each side of a folded tree, for the dots that say that a row goes on.
 const DOTS: f32 = 12.0;
 
@@ -49,7 +50,6 @@ pub struct Tree {
 struct Sizes {
     node: Vec2,
     column: f32,
-    tallest_row: f32,
     extent: Vec2,
 }
 
@@ -135,7 +135,8 @@ impl Tree {
     }
 
     fn zoom_in(&self, rect: Rect, sizes: &Sizes) -> f32 {
-        let fitting = (rect.size() / (sizes.extent * vec2(sizes.column, ROW))).min_elem().clamp(1e-6, 1.0);
+        let fitting =
+            (rect.size() / (sizes.extent * vec2(sizes.column, ROW))).min_elem().clamp(1e-6, LARGEST_FITTED);
         match self.zoom {
             Zoom::Chosen(zoom) => zoom,
             Zoom::Whole => fitting,
@@ -171,20 +172,12 @@ impl Sizes {
         let (columns, rows) = moment.recording.outline.size();
         let extent =
             vec2(if folded { columns.min(5) } else { columns } as f32, rows as f32).max(Vec2::splat(1.0));
-        Self {
-            node,
-            column: node.x + if trace.nodes().len() > 16 { 54.0 } else { 46.0 },
-            tallest_row: if folded { 1.5 * ROW } else { ROW },
-            extent,
-        }
+        Self { node, column: node.x + 54.0, extent }
     }
 
     /// A tree that is shrunk for its width keeps its rows apart, so that its shape still shows.
     fn cell(&self, zoom: f32, rect: Rect) -> Vec2 {
-        vec2(
-            self.column * zoom,
-            (ROW * zoom).max((rect.height() / self.extent.y).clamp(6.0, self.tallest_row)),
-        )
+        vec2(self.column * zoom, (ROW * zoom).max((rect.height() / self.extent.y).clamp(6.0, 1.5 * ROW)))
     }
 }
 

@@ -1,18 +1,25 @@
 //! The nodes and edges of the call tree.
 
-use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::Moment;
 use super::camera::View;
 use crate::text::{Message, grouped};
 use crate::theory::Nimber;
-use crate::theory::trace::{Action, Approach, Call, Step};
+use crate::theory::trace::{Approach, Call, Step};
 use crate::tracer::{Placed, Window, words};
+use crate::ui::boards::paint;
+use crate::ui::graph::{Arrow, bow};
 use crate::ui::kit::{self, Node, NodeShape, font};
 use crate::{msg, tr};
 
 /// Smaller nodes have no words and cannot be clicked.
 const LEAST_LABELLED: f32 = 18.0;
+const LEAST_PICTURED: f32 = 30.0;
+/// With more memo hits than this, only the current one and those pointed at have an arrow.
+const MOST_SOURCE_ARROWS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum CallState {
@@ -44,6 +51,7 @@ pub(super) fn paint(view: &View, moment: &Moment<'_>, window: &Window, node: Vec
     };
     let placed = moment.recording.outline.place(moment.step, window);
     placed.iter().for_each(|placed| canvas.edge(placed));
+    placed.iter().for_each(|hit| canvas.source(hit, &placed));
     placed.iter().for_each(|placed| canvas.call(placed));
 }
 
@@ -74,7 +82,10 @@ impl<'a> Canvas<'a, '_> {
     /// Over the edges, and not at all if the window's side would cut it: half a number reads as another.
     fn write(&self, at: Pos2, anchor: Align2, text: String, font: FontId, colour: Color32) {
         let galley = self.painter.layout_no_wrap(text, font, colour);
-        let place = anchor.anchor_size(at, galley.size());
+        self.put(anchor.anchor_size(at, galley.size()), galley, colour);
+    }
+
+    fn put(&self, place: Rect, galley: Arc<Galley>, colour: Color32) {
         if self.is_uncut(place) {
             self.painter.rect_filled(place.shrink2(vec2(0.0, 2.0)), 0, kit::palette(&self.view.ui).card);
             self.painter.galley(place.min, galley, colour);
@@ -85,8 +96,7 @@ impl<'a> Canvas<'a, '_> {
         let Placed { call, column, parent_column, fork_column, .. } = *placed;
         let Some((parent, (attempt, place))) = call.parent().zip(call.cause()) else { return };
         let palette = kit::palette(&self.view.ui);
-        let is_tried = matches!(self.moment.step.action(), Action::Try(tried) | Action::Wait(tried, _) | Action::Xor(tried)
-            | Action::Insert { attempt: tried, .. } if tried == attempt);
+        let is_tried = self.moment.step.attempt() == Some(attempt);
         let state = CallState::of(call, self.moment.step);
         let stroke = match state {
             _ if is_tried => Stroke::new(2.0, palette.focus),
@@ -111,12 +121,39 @@ impl<'a> Canvas<'a, '_> {
         // The note under the folded call above stands where this tag would.
         let has_room = !self.is_folded || to.x >= from.x - 1.0;
         let is_tagged = self.is_labelled && is_near && has_room;
-        if let Some(tag) = words::move_tag(parent.node(), attempt).filter(|_| is_tagged) {
+        if is_tagged {
             let (side, anchor) =
                 if to.x > from.x + 1.0 { (1.0, Align2::LEFT_CENTER) } else { (-1.0, Align2::RIGHT_CENTER) };
             let slope = ((to.x - from.x).abs() / self.view.cell.y).min(1.0);
             let at = from.lerp(to, 0.5 + 0.06 * slope) + vec2(side * 6.0, -6.0 * slope);
-            self.write(at, anchor, tag, font::mono(self.text_size(font::SMALL)), palette.muted);
+            let colour = if is_tried { palette.focus } else { palette.muted };
+            let tag = paint::fitted(
+                &self.view.ui,
+                words::move_tag(parent.node(), attempt),
+                font::regular(self.text_size(font::SMALL)),
+                0.75 * self.view.cell.x,
+            );
+            self.put(anchor.anchor_size(at, tag.size()), tag, colour);
+        }
+    }
+
+    /// An arrow from a call that the memo answered to the call that found its value.
+    fn source(&self, hit: &Placed<'a>, placed: &[Placed<'a>]) {
+        let (call, step) = (hit.call, self.moment.step);
+        if !self.is_labelled || !call.is_from_memo() || !call.has_ended(step.index()) {
+            return;
+        }
+        let is_singled_out = step.call() == Some(call) || self.moment.is_lit(call.node());
+        let is_drawn = is_singled_out || step.memo_hits_so_far() <= MOST_SOURCE_ARROWS;
+        let first = call.node().first_call().filter(|_| is_drawn);
+        let Some(found) = first.and_then(|first| placed.iter().find(|other| other.call == first)) else {
+            return;
+        };
+        let [from, to] = [hit, found].map(|end| self.centre(end.column, end.call.depth()));
+        if (from - to).length() < 4.0 * self.view.rect.size().length() {
+            let mut line = bow(from, to, vec2(0.15, 0.3) * self.view.cell.y);
+            line.retain(|point| point.distance(to) > 0.62 * self.node.max_elem());
+            if is_singled_out { Arrow::Lit } else { Arrow::Dashed }.paint(self.painter, &line, 1.0);
         }
     }
 
@@ -166,11 +203,24 @@ impl<'a> Canvas<'a, '_> {
         .lit(self.moment.is_lit(node))
         .paint(self.painter, rect);
         if self.is_labelled && self.view.rect.intersects(rect) {
-            self.annotate(placed, rect, value);
+            let has_stones = self.stones(call, rect, state);
+            self.annotate(placed, rect, value, has_stones);
             self.dots(placed, rect);
             let id = self.view.ui.scope_id().with(call.index());
             self.moment.piece(&self.view.ui, rect, id, node, name(call, state, value));
         }
+    }
+
+    /// At the lower right of a call, if it is drawn large enough. Returns whether it is.
+    fn stones(&self, call: Call<'a>, rect: Rect, state: CallState) -> bool {
+        let size = vec2(self.view.cell.x - self.node.x - 10.0, 0.55 * self.node.y);
+        let room = Rect::from_min_size(rect.right_center() + vec2(4.0, 0.0), size.min(vec2(48.0, 28.0)));
+        let is_large = self.node.y >= LEAST_PICTURED;
+        if is_large && self.is_uncut(room) && state != CallState::Coming {
+            let attempt = self.moment.step.attempt().filter(|_| state == CallState::Current);
+            Moment::stones(&self.view.ui, room, call.node(), attempt, 9.0);
+        }
+        is_large
     }
 
     /// Beside the last call in view of a row that goes on.
@@ -184,13 +234,13 @@ impl<'a> Canvas<'a, '_> {
     }
 
     /// The value beside a finished call, and under it where that came from.
-    fn annotate(&self, placed: &Placed<'a>, rect: Rect, value: Option<Nimber>) {
+    fn annotate(&self, placed: &Placed<'a>, rect: Rect, value: Option<Nimber>, has_stones: bool) {
         let Some(value) = value else { return };
         let palette = kit::palette(&self.view.ui);
         let (colour, size) = (NodeShape::of_value(value).colour(palette), self.text_size(font::CAPTION));
         let text = if value < 10 && self.node.y > 30.0 { format!("= {value}") } else { format!("={value}") };
         self.write(
-            rect.right_center() + vec2(5.0, 0.0),
+            rect.right_center() + vec2(5.0, if has_stones { -10.0 } else { 0.0 }),
             Align2::LEFT_CENTER,
             text,
             font::mono_bold(size),

@@ -7,8 +7,8 @@ use eframe::egui::{Context, Ui};
 
 use super::code::Code;
 use super::{Camera, Tree};
-use crate::theory::Position;
 use crate::theory::trace::{Approach, Trace};
+use crate::theory::{Mistake, Position};
 use crate::tracer::{Command, Player, PositionGraph, Recording};
 use crate::ui::kit::Job;
 
@@ -42,9 +42,14 @@ impl TraceView {
         self.job.start(ctx, move |work| Recording::new(&position, approach, work));
     }
 
+    pub fn compare(&mut self, ctx: &Context, position: Position, mistake: Mistake) {
+        self.job.start(ctx, move |work| Recording::compared(&position, mistake, work));
+    }
+
     /// The latest recording. It answers an earlier input while the job runs, or if that failed.
     pub fn recording(&mut self, player: &mut Player) -> Option<Arc<Recording>> {
         if let Some(fresh) = self.job.poll().then(|| self.job.take()).flatten() {
+            player.limit = fresh.parting();
             player.seek(&fresh.trace, 0);
             (self.tree, self.stack, self.memo, self.graph) = Default::default();
             self.code.forget();

@@ -7,7 +7,7 @@ use crate::lesson::widgets::board::{Answer, GameBoard};
 use crate::play::{Session, Setup};
 use crate::theory::Place;
 use crate::tr;
-use crate::ui::boards::{Board, BoardEvent, Live, Mode, panels};
+use crate::ui::boards::{Board, BoardEvent, Live, Mode, ending, panels};
 use crate::ui::kit::{self, Button};
 
 /// Narrower than this, the two panels under a board stand one above the other.
@@ -53,7 +53,11 @@ impl Draw for GameBoard {
         }
         if let Some(setup) = setup {
             self.has_ended |= view.live.is_over();
-            panels::turn(ui, &view.live, &self.session);
+            if !view.live.has_ended(&self.session) {
+                panels::turn(ui, &view.live, &self.session, None);
+            } else if ending::show(ui, &view.live, &mut self.session) {
+                self.session.restart(setup);
+            }
             kit::row(ui, |ui| match_controls(ui, self, setup, view.live.is_over()));
         }
         let can_play = !self.controls.is_locked && self.session.computer_to_move().is_none();
@@ -71,7 +75,7 @@ fn match_controls(ui: &mut Ui, game: &mut GameBoard, mut setup: Setup, is_over: 
     }
     panels::undo(ui, &mut game.session);
     let again = Button::new(tr!("board-play-again")).enabled(game.session.moves_made() > 0);
-    if if is_over { again.primary() } else { again }.show(ui).clicked() {
+    if !is_over && again.show(ui).clicked() {
         game.session.restart(setup);
     }
     if game.controls.random && kit::button(ui, tr!("board-another")).clicked() {

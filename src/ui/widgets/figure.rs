@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::epaint::QuadraticBezierShape;
-use eframe::egui::{Align, Align2, Color32, Layout, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::lesson::widgets::{Remark, Tone};
 use crate::text::Message;
@@ -21,13 +20,6 @@ pub fn is_wide(ui: &Ui) -> bool {
 
 pub fn square(centre: Pos2, side: f32) -> Rect {
     Rect::from_center_size(centre, Vec2::splat(side))
-}
-
-/// A curve between two points, whose middle is `bulge` away from the straight line.
-pub fn bow(from: Pos2, to: Pos2, bulge: Vec2) -> Vec<Pos2> {
-    let points = [from, from.lerp(to, 0.5) + 2.0 * bulge, to];
-    let curve = QuadraticBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
-    (0..=20).map(|step| curve.sample(step as f32 / 20.0)).collect()
 }
 
 pub fn say(ui: &mut Ui, words: Message) {

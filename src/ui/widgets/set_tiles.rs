@@ -9,8 +9,9 @@ use crate::msg;
 use crate::text::Message;
 use crate::theory::{Nimber, mex};
 use crate::ui::graph::Arrow;
+use crate::ui::graph::bow;
 use crate::ui::kit::{self, font, motion};
-use crate::ui::widgets::figure::{bow, square};
+use crate::ui::widgets::figure::square;
 
 const SCAN_ROOM: f32 = 20.0;
 

@@ -5,7 +5,7 @@ use nimlab::lesson::widgets::exercises::{
 };
 use nimlab::lesson::widgets::graphs::{Label, LabelGraph, ThreePartTest};
 use nimlab::theory::opponent::{Level, choose};
-use nimlab::theory::{Move, Outcome, Part, Position, Work};
+use nimlab::theory::{Mistake, Move, Outcome, Part, Position, Work};
 
 use super::hands::Hands;
 
@@ -131,10 +131,17 @@ pub fn beat(hands: &mut Hands<'_>, twin: &Beat) {
     play_out(hands, blunder, |hands, position, chosen| _ = hands.play(position, chosen));
     hands.expect(WRONG);
     match twin.first {
-        First::Choose => hands.press("Choose again").press(sides[usize::from(must_start)]),
-        _ => hands.press("Go back to that move"),
+        First::Choose => hands.press("Play again").press(sides[usize::from(must_start)]),
+        _ => hands.press("Try again from there"),
     };
     play_out(hands, best, |hands, position, chosen| _ = hands.play(position, chosen));
+}
+
+pub fn find_bug(hands: &mut Hands<'_>, keys: &toml::Table) {
+    let mistake: Mistake = keys["mistake"].clone().try_into().unwrap();
+    let other = Mistake::ALL.into_iter().find(|&other| other != mistake).unwrap();
+    hands.press("End").expect("Here they part").press(&other.name().to_string()).expect(WRONG);
+    hands.press(&mistake.name().to_string());
 }
 
 /// Moves until the game is over, whoever ends it.

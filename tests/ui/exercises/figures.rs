@@ -2,8 +2,8 @@
 
 use nimlab::lesson::widgets::Tone;
 use nimlab::lesson::widgets::Widget;
+use nimlab::lesson::widgets::nim::StairsRule;
 use nimlab::lesson::widgets::nim::{BasicPiles, Piles};
-use nimlab::lesson::widgets::nim::{Disguise, StairsRule};
 use nimlab::lesson::widgets::values::equivalent_piles::EquivalentPiles;
 use nimlab::lesson::widgets::values::ticket::Ticket;
 use nimlab::theory::mex;
@@ -58,34 +58,6 @@ pub fn stairs_rule(hands: &mut Hands<'_>, twin: &mut StairsRule) {
     line.iter().for_each(|(position, chosen)| lower(hands, position, chosen));
     undo_loss(hands, line.len());
     play_out(hands, best, lower);
-}
-
-pub fn disguise(hands: &mut Hands<'_>, twin: &mut Disguise) {
-    let find = |twin: &Disguise, wins: bool| {
-        let coins = &twin.coins();
-        let movable = (0..coins.squares.len()).filter(|&coin| twin.can_hold(coin));
-        movable.flat_map(|coin| coins.destinations(coin).map(move |square| (coin, square))).find(
-            |&(coin, square)| {
-                let mut after = coins.clone();
-                after.squares[coin] = square;
-                (after.piles().nim_sum() == 0) == wins
-            },
-        )
-    };
-    let play = |hands: &mut Hands<'_>, twin: &mut Disguise, wins: bool| {
-        let mut moves = 0;
-        while let Some((coin, square)) = find(twin, wins) {
-            hands.press(&format!("Coin {},", coin + 1)).press(&format!("Move to square {square}"));
-            twin.hold(coin);
-            twin.put(square);
-            moves += 1;
-        }
-        moves
-    };
-    let moves = play(hands, twin, false);
-    undo_loss(hands, moves);
-    (0..moves).for_each(|_| twin.session.undo());
-    play(hands, twin, true);
 }
 
 pub fn rule(hands: &mut Hands<'_>, keys: &toml::Table) {

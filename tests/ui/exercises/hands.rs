@@ -120,7 +120,8 @@ impl Hands<'_> {
     pub fn play(&mut self, position: &Position, chosen: &Move) -> &mut Self {
         let clicks = clicks_for(position, chosen);
         let (part, action) = clicks[clicks.len() - 1].split_once(": ").unwrap();
-        if self.by_keyboard {
+        // A press without a pointer makes the move that the keys have aimed at, and picks no coin up.
+        if self.by_keyboard || part.starts_with("Coin") {
             self.aim_by_arrows(&format!("{part} ("), &format!("“{action}”"));
         } else if self.control(&format!("{part}: Choose a move")).is_some() {
             self.press(&format!("{part}: Choose a move")).fill_move_form(position, chosen);

@@ -18,6 +18,7 @@ use super::harness::Window;
 use super::lessons::{open_course, open_lesson};
 use crate::lesson::widgets::documented_examples;
 use crate::lesson::{FRONT, lesson_of};
+use nimlab::lesson::widgets::nim::Disguise;
 
 fn twin<W: Widget>(widget: Box<dyn Widget>) -> W {
     *(widget as Box<dyn Any>).downcast().unwrap()
@@ -48,7 +49,11 @@ fn complete(hands: &mut Hands<'_>, lesson: &Lesson, embed: &Embed, widget: Box<d
         "label-graph" => in_turn(hands, &twin(widget), [answers::miss_label, answers::label_graph]),
         "move-rule" => figures::move_rule(hands, &keys(lesson, embed)),
         "stairs-rule" => figures::stairs_rule(hands, &mut twin(widget)),
-        "disguise" => figures::disguise(hands, &mut twin(widget)),
+        "disguise" => match twin(widget) {
+            Disguise::Exercise(beat) => answers::beat(hands, &beat),
+            Disguise::Game(_) => panic!("a game is no exercise"),
+        },
+        "find-bug" => answers::find_bug(hands, &keys(lesson, embed)),
         "ticket" => figures::ticket(hands, &mut twin(widget)),
         "basic-piles" => figures::basic_piles(hands, &mut twin(widget)),
         "rule" => figures::rule(hands, &keys(lesson, embed)),

@@ -5,22 +5,34 @@ use egui_kittest::kittest::NodeT as _;
 use nimlab::games::registry::GAMES;
 use nimlab::games::split::Split;
 use nimlab::theory::{Move, Position, Work};
-use nimlab::ui::boards::{Board, BoardEvent, Mode, drawing};
+use nimlab::ui::boards::{Board, BoardEvent, Mode};
 
 use crate::ui::harness::Window;
 
 /// The names of the controls to click, in English, to make a move on a board whose pieces are drawn.
 pub fn clicks_for(position: &Position, chosen: &Move) -> Vec<String> {
     let (game, was) = position.get(chosen.place).unwrap();
+    if let Some((coin, square)) = slide(position, chosen) {
+        return vec![format!("Coin {coin} ("), format!("Coin {coin}: Slide to {square}")];
+    }
     let part = match game.wording(was, &chosen.leaves).lowered {
         Some((index, _)) => format!("Step {}", index + 1),
-        None => drawing::of(&**game).part_name(chosen.place.index + 1).to_string(),
+        None => game.part_name(chosen.place.index + 1).to_string(),
     };
     let name =
         if position.terms.len() > 1 { format!("Game {}, {part}", chosen.place.term + 1) } else { part };
     let first = game.is::<Split>().then(|| format!("{name}: First new pile: {}", chosen.leaves[0].size()));
     let action = game.wording(was, &chosen.leaves).action;
     first.into_iter().chain([format!("{name}: {action}")]).collect()
+}
+
+/// The number of the coin that a move slides, and where to.
+fn slide(position: &Position, chosen: &Move) -> Option<(usize, u64)> {
+    let (game, was) = position.get(chosen.place)?;
+    let skipped = ["nimble", "sliding", "northcott"].iter().position(|name| *name == game.name())? / 2;
+    let squares = was.sizes().zip(chosen.leaves[0].sizes()).skip(skipped).enumerate();
+    let (at, (_, square)) = squares.into_iter().find(|(_, (from, to))| from != to)?;
+    Some((chosen.place.index + at + 1, square))
 }
 
 fn board(position: &Position) -> Window<Option<Move>> {

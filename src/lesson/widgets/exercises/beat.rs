@@ -36,8 +36,6 @@ pub struct Beat {
     pub first: First,
     pub marking: Marking,
     pub is_over: bool,
-    /// After a loss, how many moves came before the one that threw the win away.
-    pub mistake: Option<usize>,
     revision: u64,
     help: Vec<Message>,
 }
@@ -47,18 +45,9 @@ impl Beat {
         Ok(Self::new(Solved::new(setting.position(&position)?, by, setting.work)?, first))
     }
 
-    fn new(start: Solved, first: First) -> Self {
+    pub fn new(start: Solved, first: First) -> Self {
         let (session, marking) = (Session::new(start.position().clone()), Marking::default());
-        let mut beat = Self {
-            session,
-            start,
-            first,
-            marking,
-            is_over: false,
-            mistake: None,
-            revision: 0,
-            help: Vec::new(),
-        };
+        let mut beat = Self { session, start, first, marking, is_over: false, revision: 0, help: Vec::new() };
         beat.start_again();
         beat.follow();
         beat
@@ -84,16 +73,10 @@ impl Beat {
         }
     }
 
-    pub fn back_to_mistake(&mut self) {
-        if let Some(moves) = self.mistake {
-            self.session.rewind(moves);
-        }
-    }
-
     /// Catches up with whatever has happened in the session.
     pub fn follow(&mut self) {
         if std::mem::replace(&mut self.revision, self.session.revision()) != self.session.revision() {
-            (self.marking.feedback, self.mistake) = (None, None);
+            self.marking.feedback = None;
             if let Err(error) = self.look(&brief_work()) {
                 self.marking.record(Err(error));
             }
@@ -127,7 +110,6 @@ impl Beat {
         }
         let review = Review::new(&self.session.record(), self.session.setup().unwrap_or_default(), work)?;
         let thrown = review.moves.iter().find_map(|judged| Some((judged, judged.better.as_ref()?)));
-        self.mistake = thrown.map(|(judged, _)| judged.number - 1);
         let reason = match thrown {
             Some((judged, _)) if self.marking.nudges() => {
                 msg!("exercise-nudge-thrown", played = judged.played.change())

@@ -17,6 +17,8 @@ pub struct Parameters {
     position: String,
     #[serde(default)]
     all: bool,
+    #[serde(default)]
+    only: bool,
     target: Option<Nimber>,
     #[serde(default)]
     none: bool,
@@ -33,6 +35,8 @@ pub struct Wanted {
     /// The value to leave; `None` for a winning move.
     pub target: Option<Nimber>,
     pub all: bool,
+    /// Whether the question says that just one move is right.
+    pub only: bool,
     /// Whether "no move does it" is an answer.
     pub none: bool,
     /// Whether the move must raise the value of its part.
@@ -55,12 +59,12 @@ pub struct FindMove {
 
 impl FindMove {
     pub fn build(
-        Parameters { position, all, target, none, raises, show_values, by }: Parameters,
+        Parameters { position, all, only, target, none, raises, show_values, by }: Parameters,
         setting: &Setting<'_>,
     ) -> Result<Self> {
         Self::new(
             setting.position(&position)?,
-            Wanted { target, all, none, raises, show_values },
+            Wanted { target, all, only, none, raises, show_values },
             by,
             setting.work,
         )
@@ -99,6 +103,7 @@ impl FindMove {
             (Some(value), true) => msg!("exercise-ask-all-targets", position = position, value = value),
         };
         let riders = [
+            (self.wanted.only, msg!("exercise-ask-only")),
             (self.wanted.raises, msg!("exercise-ask-raise")),
             (self.wanted.none, msg!("exercise-ask-or-none")),
         ];
@@ -229,6 +234,9 @@ fn is_same(a: &Move, b: &Move) -> bool {
 
 impl Widget for FindMove {
     fn check(&self, _: &Work) -> Result<()> {
+        if self.wanted.only && self.right_moves.len() != 1 {
+            return Err(Error::input(msg!("exercise-fault-not-only", count = self.right_moves.len())));
+        }
         match self.right_moves.len() {
             0 if !self.wanted.none => {
                 Err(Error::input(msg!("exercise-fault-no-move", position = self.asked.name())))

@@ -104,7 +104,13 @@ impl Pick {
             return;
         }
         let reason = match self.refuted.map(|index| &self.candidates[index]) {
-            Some(one) if self.marking.nudges() => msg!("exercise-nudge-pick", position = &one.name),
+            // To name the position would be to answer for it.
+            Some(one) if self.marking.nudges() => {
+                let words =
+                    if one.picked { msg!("exercise-nudge-extra") } else { msg!("exercise-nudge-lacking") };
+                self.refuted = None;
+                return self.marking.conclude(Ok(Remark::judging(false, words)));
+            }
             Some(one) if one.picked => {
                 msg!("exercise-pick-extra", position = &one.name).then(one.finding.fact.clone())
             }

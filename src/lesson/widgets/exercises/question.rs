@@ -6,7 +6,7 @@ use super::Solved;
 use crate::lesson::widgets::written::{code, listed, set, xor_equation};
 use crate::msg;
 use crate::text::{Message, all_of};
-use crate::theory::{Nimber, Period, Result, Shape, Work, highest_bit, mex, nim_sum};
+use crate::theory::{Nimber, Period, Result, Shape, Table, Work, highest_bit, mex, nim_sum};
 
 #[derive(Clone, Debug)]
 pub enum Question {
@@ -123,6 +123,18 @@ impl Question {
                 let binary = format!("{} = {total:0width$b}", binary.join(" ⊕ "));
                 msg!("exercise-nim-sum-is", binary = binary, sum = xor_equation(numbers.iter().copied()))
             }
+            Self::Value(solved) if let Some((size, period)) = far_pile(solved, work) => {
+                let Period { length, start, .. } = period;
+                let (near, value) = (period.reduce(size), self.answer());
+                msg!(
+                    "exercise-by-period",
+                    length = length,
+                    start = start,
+                    size = size,
+                    near = near,
+                    value = value
+                )
+            }
             Self::Value(solved) => solved.working(work)?,
             Self::WinningMoves(solved) => solved.with_working(solved.list_winning_moves(), work)?,
             Self::PeriodLength(period, values) => {
@@ -148,6 +160,8 @@ impl Question {
                 msg!("exercise-nudge-member", guess = guess)
             }
             Self::Mex(_) | Self::Cell(..) => msg!("exercise-nudge-gap", guess = guess),
+            Self::NimSum(numbers) if is_plain_sum(numbers.iter().copied(), guess) => msg!("exercise-added"),
+            Self::Value(solved) if far_pile(solved, work).is_some() => msg!("exercise-nudge-period"),
             Self::NimSum(_) => msg!("exercise-nudge-column", column = highest_bit(guess ^ self.answer())),
             Self::Value(solved) if !solved.is_lone() => msg!("exercise-nudge-parts"),
             Self::Value(solved) => match solved.moves_to(guess, 1, work)?.first() {
@@ -173,6 +187,15 @@ impl Question {
                 msg!("exercise-mex-smaller", missing = self.answer(), guess = guess)
             }
             Self::NimSum(numbers) => refute_nim_sum(numbers, guess),
+            Self::Value(solved) if let Some((size, period)) = far_pile(solved, work) => {
+                msg!(
+                    "exercise-refute-period",
+                    length = period.length,
+                    start = period.start,
+                    size = size,
+                    near = period.reduce(size)
+                )
+            }
             Self::Value(solved) => refute_value(solved, guess, work)?,
             Self::WinningMoves(solved) => refute_count(solved, guess, work)?,
             Self::PeriodLength(..) if guess == 0 => msg!("exercise-period-zero"),
@@ -208,6 +231,15 @@ impl Question {
             _ => None,
         }
     }
+}
+
+/// A lone pile that is too large to work out move by move, with the period that gives its value.
+fn far_pile(solved: &Solved, work: &Work) -> Option<(u64, Period)> {
+    const FAR: u64 = 400;
+    let (_, game, part) = solved.position().parts().next().filter(|_| solved.is_lone())?;
+    let table =
+        (game.shape() == Shape::Piles && part.size() > FAR).then(|| Table::new(&**game, FAR, work))?.ok()?;
+    Some((part.size(), table.period().filter(|period| period.proved)?))
 }
 
 fn compare(period: &Period, values: &[u32], pile: u64, shift: u64) -> Message {

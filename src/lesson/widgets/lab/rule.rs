@@ -46,6 +46,8 @@ pub enum Judgement {
     OtherGame(Message),
     NoFormula,
     OnlyWinners,
+    /// The guess fits the table, but not this pile beyond it.
+    FailsAt(u64),
     Solved,
 }
 
@@ -123,7 +125,10 @@ impl Task {
         let needs_values = matches!(test(&self.answer)?, Finding::Holds { of_values: true, .. });
         match test(guess) {
             Ok(Finding::Holds { of_values: false, .. }) if needs_values => Ok(Judgement::OnlyWinners),
-            Ok(Finding::Holds { .. }) => Ok(Judgement::Solved),
+            Ok(Finding::Holds { .. }) => {
+                let miss = guess::later_miss(&*self.game, self.extent, [guess, &self.answer], work)?;
+                Ok(miss.map_or(Judgement::Solved, Judgement::FailsAt))
+            }
             // The guess has its own place for its errors.
             _ => work.check().map(|()| Judgement::NoFormula),
         }

@@ -1,15 +1,28 @@
-//! A game that is Nim in disguise, played against the computer beside its piles.
+//! A game of coins that is Nim in disguise, as a game to play or as one to win.
+
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{CoinGame, Coins, Piles};
-use crate::games::nim::Nim;
+use crate::games::nimble::Nimble;
+use crate::games::northcott::Northcott;
+use crate::games::sliding::Sliding;
+use crate::games::strip::SQUARES;
+use crate::lesson::widgets::board::GameBoard;
 use crate::lesson::widgets::bounds::list_within;
-use crate::lesson::widgets::{Exercise, Remark, Setting, Task, Tone, Widget};
+use crate::lesson::widgets::exercises::{Beat, By, First, Solved};
+use crate::lesson::widgets::{Exercise, Setting, Task, Widget};
 use crate::msg;
-use crate::play::Session;
 use crate::text::Message;
-use crate::theory::{Error, Move, Result, Work};
+use crate::theory::{Error, Part, Position, Result, Work};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum CoinGame {
+    Nimble,
+    Northcott,
+    Coins,
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,119 +33,59 @@ pub struct Parameters {
     exercise: bool,
 }
 
-pub struct Disguise {
-    game: CoinGame,
-    /// Its piles are the squares that the coins are on.
-    pub session: Session,
-    held: Option<usize>,
-    is_exercise: bool,
-}
-
-impl Widget for Disguise {
-    fn task(&self) -> Option<Task> {
-        self.exercise().map(|exercise| Task::win(exercise.solved))
-    }
-
-    fn check(&self, _: &Work) -> Result<()> {
-        if self.is_exercise && self.coins().piles().nim_sum() == 0 {
-            return Err(Error::input(msg!("nim-cannot-win")));
-        }
-        Ok(())
-    }
-
-    fn position(&self) -> Option<String> {
-        Some(self.coins().piles().to_string())
-    }
-
-    fn exercise(&self) -> Option<Exercise> {
-        self.is_exercise.then(|| Exercise::new(msg!("widget-beat"), self.has_won()))
-    }
+pub enum Disguise {
+    Game(GameBoard),
+    Exercise(Box<Beat>),
 }
 
 impl Disguise {
-    pub fn build(Parameters { game, squares, exercise }: Parameters, _: &Setting<'_>) -> Result<Self> {
+    pub fn build(Parameters { game, squares, exercise }: Parameters, setting: &Setting<'_>) -> Result<Self> {
         let most = if game == CoinGame::Nimble { 4 } else { 8 };
-        let coins = Coins { game, squares: list_within("squares", squares, 1..=most, Coins::SQUARES - 1)? };
-        if !coins.is_legal() {
-            return Err(Error::input(msg!("nim-disguise-order")));
-        }
-        Ok(Self {
-            game,
-            session: Session::against_computer(Nim::position(coins.squares)),
-            held: None,
-            is_exercise: exercise,
+        let squares = list_within("squares", squares, 1..=most, SQUARES - 1)?.into_iter();
+        let position = match game {
+            CoinGame::Nimble => Position::of(Arc::new(Nimble), squares.map(Part::pile)),
+            CoinGame::Northcott => {
+                Position::of(Arc::new(Northcott), [Part::list([0].into_iter().chain(squares))])
+            }
+            CoinGame::Coins => Position::of(Arc::new(Sliding), [Part::list(squares)]),
+        };
+        let term = &position.terms[0];
+        term.game.check_parts(&term.parts).map_err(|_| Error::input(msg!("nim-disguise-order")))?;
+        Ok(match exercise {
+            true => Self::Exercise(Box::new(Beat::new(
+                Solved::new(position, By::default(), setting.work)?,
+                First::You,
+            ))),
+            false => Self::Game(GameBoard::against_computer(position)),
         })
     }
 
-    pub fn coins(&self) -> Coins {
-        self.coins_after(self.session.moves_made())
-    }
-
-    fn coins_after(&self, moves: usize) -> Coins {
-        Coins {
-            game: self.game,
-            squares: self.session.after(moves).iter().flat_map(|state| state.position.sizes()).collect(),
+    fn inner(&self) -> &dyn Widget {
+        match self {
+            Self::Game(game) => game,
+            Self::Exercise(beat) => &**beat,
         }
-    }
-
-    fn has_won(&self) -> bool {
-        self.session.computer_to_move().is_some()
-    }
-
-    pub fn held(&self) -> Option<usize> {
-        self.held
-    }
-
-    pub fn can_hold(&self, coin: usize) -> bool {
-        !self.has_won() && self.coins().moves(true).any(|(movable, _)| movable == coin)
-    }
-
-    /// Picks a coin up, or puts it down again.
-    pub fn hold(&mut self, coin: usize) {
-        self.held = Some(coin).filter(|_| self.held != Some(coin) && self.can_hold(coin));
-    }
-
-    /// The coins as it would be with the held coin on `square`.
-    pub fn preview(&self, square: u64) -> Option<Coins> {
-        let coin = self.held.filter(|&coin| self.coins().destinations(coin).any(|other| other == square))?;
-        Some(self.coins().after((coin, square)))
-    }
-
-    /// The learner's move, and the computer's answer.
-    pub fn put(&mut self, square: u64) {
-        let (Some(coin), Some(next)) = (self.held, self.preview(square)) else { return };
-        for (coin, square) in [(coin, square)].into_iter().chain(next.reply()) {
-            self.session.play(Move::to_pile(coin, square));
-        }
-        self.held = None;
-    }
-
-    pub fn remark(&self) -> Remark {
-        let (tone, now) = match self.held {
-            _ if self.has_won() => (Tone::Good, msg!("nim-computer-stuck")),
-            _ if self.coins().moves(true).next().is_none() => (Tone::Bad, msg!("nim-you-lose")),
-            Some(_) => (Tone::Plain, msg!("nim-disguise-choose-square")),
-            None => (Tone::Plain, msg!("nim-disguise-choose-coin")),
-        };
-        let Some(before) = self.session.moves_made().checked_sub(1).map(|last| last / 2 * 2) else {
-            return tone.says(now);
-        };
-        let [before, next] = [before, before + 1].map(|moves| self.coins_after(moves));
-        let yours = msg!("nim-disguise-yours", change = change(&before, &next), x = next.piles().nim_sum());
-        let reply =
-            (!self.has_won()).then(|| msg!("nim-disguise-reply", change = change(&next, &self.coins())));
-        tone.says(reply.into_iter().chain([now]).fold(yours, Message::then))
     }
 }
 
-/// A move, told as what it does to the piles.
-fn change(before: &Coins, after: &Coins) -> Message {
-    let (before, after) = (before.piles(), after.piles());
-    let pile = before.sizes().zip(after.sizes()).position(|(a, b)| a != b).unwrap_or(0);
-    let (a, b) = (before.pile(pile), after.pile(pile));
-    if b < a {
-        msg!("nim-disguise-shrinks", pile = pile + 1, a = a, b = b)
-    } else {
-        msg!("nim-disguise-grows", pile = pile + 1, a = a, b = b)
+impl Widget for Disguise {
+    fn check(&self, work: &Work) -> Result<()> {
+        if let Self::Exercise(beat) = self { beat.check(work) } else { Ok(()) }
+    }
+
+    fn position(&self) -> Option<String> {
+        self.inner().position()
+    }
+
+    fn exercise(&self) -> Option<Exercise> {
+        self.inner().exercise().map(|exercise| Exercise { can_vary: false, ..exercise })
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.inner().task()
+    }
+
+    fn help(&self) -> Vec<Message> {
+        self.inner().help()
     }
 }

@@ -3,7 +3,6 @@
 mod basic_piles;
 mod bits;
 mod claims;
-mod coins;
 mod disguise;
 mod every_move;
 mod move_rule;
@@ -16,7 +15,6 @@ mod two_piles;
 
 pub use basic_piles::BasicPiles;
 pub use bits::Bits;
-pub use coins::{CoinGame, Coins};
 pub use disguise::Disguise;
 pub use every_move::EveryMove;
 pub use move_rule::MoveRule;

@@ -6,6 +6,7 @@ use crate::lesson::widgets::{Setting, Task, Tool, Widget};
 use crate::theory::trace::{Approach, Trace};
 use crate::theory::{Position, Result, Work};
 use crate::tracer::Player;
+use crate::tracer::listing::{CodeLanguage, Tab};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,25 +18,28 @@ pub struct Parameters {
     ask: bool,
     #[serde(default)]
     code: bool,
+    #[serde(default)]
+    words: bool,
 }
 
 pub struct CompactTracer {
     pub position: Position,
     pub approach: Approach,
-    pub shows_code: bool,
+    /// The tab that the code panel starts on, if there is such a panel.
+    pub code: Option<Tab>,
     pub player: Player,
     pub has_ended: bool,
 }
 
 impl CompactTracer {
     pub fn build(parameters: Parameters, setting: &Setting<'_>) -> Result<Self> {
-        let Parameters { position, approach, ask, code } = parameters;
+        let Parameters { position, approach, ask, code, words } = parameters;
         let mut player = Player::default();
         player.asks = ask;
         Ok(Self {
             position: setting.position(&position)?,
             approach,
-            shows_code: code,
+            code: if words { Some(Tab::Words) } else { code.then_some(Tab::Code(CodeLanguage::Cpp)) },
             player,
             has_ended: false,
         })

@@ -1,12 +1,14 @@
 //! The recursion, step by step.
 
 mod compact;
+mod find_bug;
 mod memo_savings;
 mod negative_index;
 mod shared_seen;
 mod two_orders;
 
 pub use compact::CompactTracer;
+pub use find_bug::FindBug;
 pub use memo_savings::MemoSavings;
 pub use negative_index::NegativeIndex;
 pub use shared_seen::SharedSeen;

@@ -117,20 +117,12 @@ impl EuclidPlane {
                 pair.small,
                 pair.large as f64 / pair.small as f64
             );
-            match pair.winning_move() {
-                _ if pair.small == pair.large => msg!("values-plane-equal", pair = label),
-                Some(target) => {
-                    msg!("values-plane-won", pair = label, ratio = ratio, target = self.cell_of(target))
-                }
-                None => {
-                    msg!(
-                        "values-plane-lost",
-                        pair = label,
-                        ratio = ratio,
-                        target = self.cell_of(pair.keeping(0))
-                    )
-                }
-            }
+            let verdict = match pair.winning_move() {
+                _ if pair.small == pair.large => return msg!("values-plane-equal", pair = label),
+                Some(target) => msg!("values-plane-won", pair = &label, target = self.cell_of(target)),
+                None => msg!("values-plane-lost", pair = &label, target = self.cell_of(pair.keeping(0))),
+            };
+            if self.shows_wedge { verdict.then(msg!("values-plane-ratio", ratio = ratio)) } else { verdict }
         }
     }
 }

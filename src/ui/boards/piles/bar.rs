@@ -36,8 +36,9 @@ pub(super) fn show(ui: &Ui, row: &Row<'_>, mut handle: Handle<'_>) {
             row.area.x_range(),
         );
     }
-    paint::bar_label(ui, whole, row.size, |count| match row.strip.has_pins {
-        true => msg!("board-pins", count = count),
-        false => msg!("board-stones", count = count),
+    paint::bar_label(ui, whole, row.size, |count| match row.piles {
+        Piles::Pins => msg!("board-pins", count = count),
+        Piles::Pawns => msg!("board-columns", count = count),
+        _ => msg!("board-stones", count = count),
     });
 }

@@ -4,26 +4,24 @@ mod bar;
 mod split;
 mod take;
 
-use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::Board;
 use super::drawing::Drawing;
 use super::handle::Handle;
 use super::paint::{self, CAPTION_HEIGHT};
-use super::stone_row::StoneRow;
+use super::stone_row::{Piece, StoneRow};
 use super::term_view::{SAMPLE, TermView, digits};
 use super::tiles::Tiles;
 use crate::play::Edit;
 use crate::text::Message;
 use crate::theory::{Choices, Part, Shape, Term};
-use crate::ui::kit::{Stepper, motion, palette};
+use crate::ui::kit::{CONTROL_HEIGHT, Stepper, motion, palette};
 use crate::{msg, tr};
 
 const LEAST_PITCH: f32 = 10.0;
-const MOST_PITCH: f32 = 54.0;
-const MOST_PITCH_IN_SUM: f32 = 32.0;
+const MOST_PITCH: f32 = 84.0;
 const MOST_STONES: u64 = 64;
-const MOST_ROW_HEIGHT: f32 = 122.0;
 const HEAD_HEIGHT: f32 = 38.0;
 
 /// One pile, and the room for its pieces and the words under them.
@@ -48,7 +46,11 @@ impl Row<'_> {
 }
 
 pub fn number_width(board: &Board<'_>, digits: usize) -> f32 {
-    if board.has_steppers() { Stepper::width_for(digits.max(3)) } else { 10.4 * digits.max(2) as f32 + 12.0 }
+    if board.has_steppers() {
+        Stepper::width_for(digits.max(3))
+    } else {
+        (10.4 * digits as f32 + 12.0).max(48.0)
+    }
 }
 
 fn widest(term: &Term) -> usize {
@@ -74,6 +76,8 @@ pub enum Piles {
     FromEnd,
     /// Takes pins from anywhere.
     Pins,
+    /// Pushes a pawn, which takes its column and those beside it.
+    Pawns,
     /// Cuts it in two.
     Cut,
     /// Puts two new piles in its place.
@@ -82,14 +86,23 @@ pub enum Piles {
 
 impl Piles {
     fn least_row_height(self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
-        let pieces = if matches!(self, Self::Pins | Self::Replaced) { 40.0 } else { 32.0 };
+        let pieces = match self {
+            Self::Pawns => 72.0,
+            Self::Pins | Self::Replaced => 40.0,
+            Self::FromEnd | Self::Cut => 32.0,
+        };
         pieces + caption_height(board) + if is_stacked(board, term, width) { HEAD_HEIGHT - 6.0 } else { 0.0 }
     }
 }
 
 impl Drawing for Piles {
-    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
+    fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, mut rect: Rect) {
         let (board, term) = (term_view.board, term_view.term);
+        let piece = match self {
+            Self::Pawns => Piece::Pawns(term_view.piles_switch(ui, &mut rect)),
+            Self::Pins => Piece::Pin,
+            _ => Piece::Stone,
+        };
         let (stacked, widest) = (is_stacked(board, term, rect.width()), widest(term));
         // The games of a sum share one scale.
         let neighbours =
@@ -100,12 +113,8 @@ impl Drawing for Piles {
             motion::glide(ui, term_view.id.with("scale"), term_view.reach(ui, 0, largest) as f32 + 1.0);
         let beside = motion::glide(ui, term_view.id.with("number width"), number_width(board, widest));
         let least = self.least_row_height(term_view.board, term, rect.width());
-        let rows = Tiles::rows(
-            term.parts.len(),
-            least,
-            if term_view.is_in_sum() { least + 14.0 } else { MOST_ROW_HEIGHT },
-        );
-        let rect = term_view.room_for(&rows, rect);
+        let fitting = ((rect.width() - beside) / reach).clamp(32.0, MOST_PITCH);
+        let rows = Tiles::rows(term.parts.len(), least, least.max(piece.height() * fitting + 60.0));
         rows.show(ui, rect, term_view.id, |ui, index, tile| {
             let tile = tile.translate(vec2(0.0, arrival(term_view, index) * tile.height()));
             term_view.backdrop(ui, index, tile.shrink2(vec2(0.0, 1.0)));
@@ -120,27 +129,31 @@ impl Drawing for Piles {
                     index,
                     size,
                     area,
-                    strip: strip(*self, term_view, area, size, reach),
+                    strip: strip(piece, term_view, area, size, reach),
                 },
             );
         });
     }
 
     fn height(&self, board: &Board<'_>, term: &Term, width: f32) -> f32 {
-        (self.least_row_height(board, term, width) + if board.is_compact() { 2.0 } else { 10.0 })
-            * term.parts.len() as f32
-    }
-
-    fn part_name(&self, number: usize) -> Message {
-        if *self == Self::Pins {
-            msg!("play-row", number = number)
-        } else {
-            msg!("play-pile", number = number)
-        }
+        // The fewer the rows, the larger their pieces.
+        let larger = match (board.position.terms.iter().map(|term| term.parts.len()).take(4).sum(), self) {
+            _ if board.is_compact() => 2.0,
+            (..=2_usize, Self::Pawns) => 84.0,
+            (..=1, _) => 26.0,
+            (2, _) => 18.0,
+            _ => 12.0,
+        };
+        let switch = if *self == Self::Pawns && !board.is_compact() { CONTROL_HEIGHT } else { 0.0 };
+        switch + (self.least_row_height(board, term, width) + larger) * term.parts.len() as f32
     }
 
     fn add_label(&self) -> Option<Message> {
-        Some(if *self == Self::Pins { msg!("board-add-row") } else { msg!("board-add-pile") })
+        Some(if matches!(self, Self::Pins | Self::Pawns) {
+            msg!("board-add-row")
+        } else {
+            msg!("board-add-pile")
+        })
     }
 }
 
@@ -166,10 +179,7 @@ fn controls(
         tile.bottom() - caption_height(term_view.board) + 4.0
     });
     let number = line.with_max_x(line.left() + width).intersect(term_view.before_trailer(index, line));
-    let (id, size) = (term_view.id.with(("number", index)), term_view.term.parts[index].size());
-    if let Some(size) = term_view.number(ui, number, id, &term_view.name(index), size) {
-        term_view.edit(Edit::Set(term_view.place(index), Part::pile(size)));
-    }
+    term_view.pile_number(ui, index, number);
     let rest = term_view.trailer(ui, index, line);
     match stacked {
         true => tile.with_min_y(line.bottom()).shrink2(vec2(4.0, 0.0)),
@@ -177,18 +187,14 @@ fn controls(
     }
 }
 
-fn strip(piles: Piles, term_view: &TermView<'_>, area: Rect, size: u64, reach: f32) -> StoneRow {
-    let has_pins = piles == Piles::Pins;
+fn strip(piece: Piece, term_view: &TermView<'_>, area: Rect, size: u64, reach: f32) -> StoneRow {
     let height = area.height() - caption_height(term_view.board);
-    let tallest = if has_pins { (height - 6.0) / StoneRow::PIN_HEIGHT } else { height - 4.0 };
+    let tallest = (height - if piece == Piece::Stone { 4.0 } else { 6.0 }) / piece.height();
     let group = term_view.board.groups.map_or(u64::MAX, |(size, _)| size);
     let length = reach.max(size as f32) * (1.0 + StoneRow::GAP / group as f32);
     let fitting = if size > MOST_STONES { MOST_PITCH } else { area.width() / length };
-    let pitch = fitting
-        .min(tallest)
-        .min(if term_view.is_in_sum() { MOST_PITCH_IN_SUM } else { MOST_PITCH })
-        .max(LEAST_PITCH);
-    StoneRow { start: pos2(area.left(), area.top() + height / 2.0), pitch, has_pins, group }
+    let pitch = fitting.min(tallest).clamp(LEAST_PITCH, MOST_PITCH);
+    StoneRow { start: pos2(area.left(), area.top() + height / 2.0), pitch, piece, group }
 }
 
 fn pile(ui: &mut Ui, row: &Row<'_>) {
@@ -257,11 +263,12 @@ fn preview_size(ui: &Ui, row: &Row<'_>, wanted: u64) {
 }
 
 /// The pile as it stands, with the motion and the trace of the last move.
-fn paint_pile(ui: &Ui, row: &Row<'_>, faded: std::ops::Range<u64>) {
+fn paint_pile(ui: &Ui, row: &Row<'_>, faded: std::ops::Range<u64>, dragged: Vec2) {
     let Row { term_view, index, size, mut strip, .. } = *row;
     let is_cut = row.piles != Piles::Replaced;
-    if let Some(last) =
-        term_view.last_at(index).filter(|_| strip.has_pins && term_view.was_taken_from_left(ui, index))
+    if let Some(last) = term_view
+        .last_at(index)
+        .filter(|_| strip.piece != Piece::Stone && term_view.was_taken_from_left(ui, index))
     {
         let taken = (last.was.size() - size).min(row.capacity());
         strip.falling(ui, 0..taken, term_view.moved);
@@ -279,5 +286,5 @@ fn paint_pile(ui: &Ui, row: &Row<'_>, faded: std::ops::Range<u64>) {
     }
     strip.pieces(ui, 0..faded.start, 1.0);
     strip.pieces(ui, faded.end..size, 1.0);
-    strip.pieces(ui, faded, 0.4);
+    strip.shifted(dragged).pieces(ui, faded, if dragged == Vec2::ZERO { 0.4 } else { 0.8 });
 }

@@ -1,6 +1,6 @@
 //! Split Nim: one click chooses the first new pile, and another the second.
 
-use eframe::egui::{Key, Rect, Ui, pos2, vec2};
+use eframe::egui::{Key, Rect, Ui, Vec2, pos2, vec2};
 
 use super::{Row, paint_pile};
 use crate::msg;
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &Ui, row: &Row<'_>, mut handle: Handle<'_>) {
                 shown.emphasis.outline(ui, rect, rect.height() / 2.0);
                 shown.caption(ui, at, row.area.x_range());
             }
-            paint_pile(ui, row, 0..0);
+            paint_pile(ui, row, 0..0, Vec2::ZERO);
         }
     }
 }

@@ -3,11 +3,12 @@
 use eframe::egui::text::TextWrapping;
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::challenges;
 use super::loaded::LoadedCourse;
 use super::search::Search;
 use super::standing::{standing, tick};
 use crate::learner::{Destination, Learner};
-use crate::lesson::{Emblem, GLOSSARY, Lesson};
+use crate::lesson::{CHALLENGES, Emblem, GLOSSARY, Lesson};
 use crate::practice::{Mix, days_to_review, due_skills};
 use crate::text::Language;
 use crate::ui::emblem;
@@ -19,7 +20,7 @@ use crate::{msg, platform, tr};
 const LEAST_CARD_WIDTH: f32 = 168.0;
 const CARD_HEIGHT: f32 = 140.0;
 const CHAPTER_HEIGHT: f32 = 36.0;
-const REVIEW_WIDTH: f32 = 280.0;
+const SIDE_CARD_WIDTH: f32 = 236.0;
 /// Narrower than this, what stands side by side at the top is stacked.
 const WIDE: f32 = 860.0;
 
@@ -48,6 +49,11 @@ impl Map<'_> {
                 search.field(ui, 228.0);
                 if Button::new(tr!("page-glossary")).link().show(ui).clicked() {
                     kit::navigate(ui, Destination::lesson(GLOSSARY));
+                }
+                if edition.challenges.is_some()
+                    && Button::new(tr!("page-challenges")).link().show(ui).clicked()
+                {
+                    kit::navigate(ui, Destination::lesson(CHALLENGES));
                 }
             });
             if search.is_active() {
@@ -89,16 +95,20 @@ impl Map<'_> {
     }
 
     fn top_cards(&self, ui: &mut Ui, lesson: &Lesson) {
-        if ui.available_width() < WIDE {
+        let challenges = self.loaded.course.edition(self.language).challenges.as_ref();
+        if ui.available_width() < WIDE + 140.0 {
             kit::card(ui, |ui| {
                 self.lesson_words(ui, lesson);
                 self.continue_button(ui, lesson);
             });
-            return drop(kit::card(ui, |ui| self.review(ui)));
+            kit::card(ui, |ui| self.review(ui));
+            return challenges.into_iter().for_each(|page| _ = kit::card(ui, |ui| self.challenge(ui, page)));
         }
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 128.0));
-        let (banner, review) =
-            (row.with_max_x(row.right() - REVIEW_WIDTH - GAP), row.with_min_x(row.right() - REVIEW_WIDTH));
+        let last = row.with_min_x(row.right() - SIDE_CARD_WIDTH);
+        let review =
+            last.translate(vec2(if challenges.is_some() { -SIDE_CARD_WIDTH - GAP } else { 0.0 }, 0.0));
+        let banner = row.with_max_x(review.left() - GAP);
         kit::card_in(ui, banner, "continue", |ui| {
             ui.horizontal_centered(|ui| {
                 let (_, picture) = ui.allocate_space(vec2(140.0, ui.available_height()));
@@ -113,6 +123,21 @@ impl Map<'_> {
             });
         });
         kit::card_in(ui, review, "review", |ui| self.review(ui));
+        if let Some(page) = challenges {
+            kit::card_in(ui, last, "challenge", |ui| self.challenge(ui, page));
+        }
+    }
+
+    fn challenge(&self, ui: &mut Ui, page: &Lesson) {
+        let (solved, count) = (self.learner.solved_in(page), page.exercises.len());
+        kit::card_title(ui, msg!("page-challenges-solved", solved = solved, count = count));
+        let Some((_, next)) = self.learner.next_challenge(page) else {
+            return drop(kit::muted(ui, msg!("page-challenges-done")));
+        };
+        Text::new(next.title).size(17.0).bold().truncate().show(ui);
+        if kit::button(ui, tr!("page-next-challenge")).clicked() {
+            kit::navigate(ui, challenges::destination(&next));
+        }
     }
 
     fn lesson_words(&self, ui: &mut Ui, lesson: &Lesson) {

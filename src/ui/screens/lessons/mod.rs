@@ -1,5 +1,6 @@
 //! The course: its map, and the open lesson.
 
+mod challenges;
 mod ending;
 mod loaded;
 mod map;
@@ -19,7 +20,7 @@ use search::Search;
 
 use super::Shared;
 use crate::learner::{Destination, Learner, Screen};
-use crate::lesson::{Bookmark, Concept, Course, Edition, GLOSSARY, Lesson, Stop};
+use crate::lesson::{Bookmark, CHALLENGES, Concept, Course, Edition, GLOSSARY, Lesson, Stop};
 use crate::practice::begin_reviews;
 use crate::text::{Language, Message, excerpt};
 use crate::ui::kit::{self, Shortcut, ShortcutHelp};
@@ -38,7 +39,7 @@ pub struct Lessons {
     opened: HashMap<String, usize>,
     /// The row whose fold-outs a link has yet to open.
     unfolded: Option<usize>,
-    /// The open lesson's ID, or [`GLOSSARY`].
+    /// The open lesson's ID, or [`GLOSSARY`] or [`CHALLENGES`].
     id: String,
     /// Where the page last came to rest.
     anchor: Option<String>,
@@ -112,6 +113,11 @@ impl Lessons {
         let numbered = || edition.lessons.iter().find(|lesson| id.parse() == Ok(lesson.number));
         let lesson = edition.lesson(id).or_else(numbered);
         self.map = None;
+        if let Some(page) = edition.challenges.as_ref().filter(|_| lesson.is_none() && id == CHALLENGES) {
+            let next = shared.learner.next_challenge(page).map(|(_, next)| next.id);
+            (self.id, self.anchor) = (id.to_owned(), anchor.or(next).map(str::to_owned));
+            return self.language = edition.language;
+        }
         if lesson.is_none() && id != GLOSSARY {
             // The last visit may have been to another course.
             let is_resumed = matches!(shared.learner.place(Screen::Lessons), Destination::Lesson { id: last, .. } if last == id);
@@ -157,10 +163,21 @@ impl Lessons {
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.follow_changes(ui);
+        let course = self.loaded.course.clone();
         if let Some(welcomes) = self.map {
             let (learner, widgets) = (&mut shared.learner, &mut self.widgets);
             Map { loaded: &self.loaded, language: self.language, learner, widgets, welcomes }
                 .show(ui, &mut self.search);
+        } else if let Some(page) = self.open_challenges(&course) {
+            let writer = Writer::new(&course, self.language, Some(page));
+            return challenges::show(
+                ui,
+                writer,
+                page,
+                self.anchor.as_deref(),
+                &mut self.widgets,
+                &mut shared.learner,
+            );
         } else if self.sidebar(ui, &mut shared.learner) {
             CentralPanel::no_frame().show(ui, |ui| self.page(ui, shared));
         }
@@ -168,6 +185,11 @@ impl Lessons {
         if let Some(command) = kit::pressed(ui, SHORTCUTS).or_else(reading_key) {
             self.obey(ui, command);
         }
+    }
+
+    fn open_challenges<'a>(&self, course: &'a Course) -> Option<&'a Lesson> {
+        let edition = course.edition(self.language);
+        edition.challenges.as_ref().filter(|_| self.id == CHALLENGES && edition.lesson(CHALLENGES).is_none())
     }
 
     pub fn shortcuts() -> Vec<ShortcutHelp> {

@@ -4,14 +4,14 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::Playground;
 use super::command::Command;
-use super::tools::{self, Request};
+use super::tools::Request;
 use crate::lesson::Concept;
 use crate::play::words;
-use crate::ui::boards::{Board, BoardEvent, Mode, panels};
+use crate::ui::boards::{Board, BoardEvent, Mode, ending, panels};
 use crate::ui::kit::{self, Button, CONTROL_HEIGHT, Text};
 use crate::{msg, tr};
 
-const FOOT_HEIGHT: f32 = CONTROL_HEIGHT + 8.0;
+const FOOT_HEIGHT: f32 = CONTROL_HEIGHT + 10.0;
 /// The least that the top bar and the controls take.
 const ABOVE_CARD: f32 = 106.0;
 /// What the modes, Undo and Redo take of the first row.
@@ -22,7 +22,7 @@ impl Playground {
         let width = width - 2.0 * kit::CARD_PADDING - 2.0;
         let inside = if self.editor.is_open() { 400.0 } else { self.live.board(&self.session).height(width) };
         let above = 70.0 + self.rules_height(ui, width).map_or(0.0, |height| height + 8.0);
-        above + inside + if self.has_foot() { FOOT_HEIGHT } else { 0.0 }
+        above + inside + if self.has_foot() { self.foot_height() } else { 0.0 }
     }
 
     /// `above` is the height of the cards that stand above it.
@@ -31,7 +31,7 @@ impl Playground {
             ui.spacing_mut().item_spacing.y = 8.0;
             self.head(ui);
             if self.editor.is_open() {
-                let edit = self.editor.show(ui, self.session.position(), self.shows_answers);
+                let edit = self.editor.show(ui, self.session.position(), self.shows_answers());
                 return self.apply(ui, edit.map(BoardEvent::Edit));
             }
             // Whose turn it is must stay in view, so on a card taller than the window it goes above the board.
@@ -40,12 +40,16 @@ impl Playground {
                 self.foot(ui);
                 self.board(ui, ui.available_height());
             } else if self.has_foot() {
-                self.board(ui, ui.available_height() - FOOT_HEIGHT);
+                self.board(ui, ui.available_height() - self.foot_height());
                 self.foot(ui);
             } else {
                 self.board(ui, ui.available_height());
             }
         });
+    }
+
+    fn foot_height(&self) -> f32 {
+        if self.live.has_ended(&self.session) { self.ending_height + 8.0 } else { FOOT_HEIGHT }
     }
 
     /// A lone game in Edit mode has its own row of tools instead.
@@ -84,7 +88,7 @@ impl Playground {
 
     fn board(&mut self, ui: &mut Ui, height: f32) {
         let size = vec2(ui.available_width(), height);
-        if let Some(judged) = self.pointed.reviewed.and_then(|index| self.review.get(index)) {
+        if let Some(judged) = self.pointed.reviewed.and_then(|index| self.live.review()?.moves.get(index)) {
             let played = std::slice::from_ref(&judged.played.chosen);
             ui.push_id("review", |ui| {
                 Board::new(&judged.before, Mode::View).marks(played).show_sized(ui, size)
@@ -92,7 +96,7 @@ impl Playground {
             return;
         }
         let (mut board, offers_games) = (self.live.board(&self.session), self.shows(Concept::Notation));
-        match self.live.analysis().filter(|_| self.shows_answers) {
+        match self.live.analysis().filter(|_| self.shows_answers()) {
             Some(analysis) if !self.shows(Concept::Values) => {
                 board = board.winning(&analysis.solution.winning_moves)
             }
@@ -107,7 +111,7 @@ impl Playground {
         let board = board.take_keyboard(std::mem::take(&mut self.focuses_board));
         let response = board.show_with_tools(ui, size, &mut |ui, term| {
             if position.terms.len() == 1 && offers_games {
-                request = tools::add_game(ui, position);
+                request = self.tools.add_game(ui, position);
             }
             request = self.tools.show(ui, position, term).or(request.take());
         });
@@ -133,20 +137,23 @@ impl Playground {
 
     fn foot(&mut self, ui: &mut Ui) {
         let Some(setup) = self.session.setup() else {
-            let request = ui.horizontal(|ui| tools::add_game(ui, self.session.position())).inner;
+            let request = ui.horizontal(|ui| self.tools.add_game(ui, self.session.position())).inner;
             return self.grant(ui, request);
         };
-        let hinted = self.live.analysis().filter(|_| self.is_hinted());
-        let words = hinted.map(panels::hint).or_else(|| self.live.turn(&self.session));
+        if self.live.has_ended(&self.session) {
+            let card = ui.scope(|ui| ending::show(ui, &self.live, &mut self.session));
+            if std::mem::replace(&mut self.ending_height, card.response.rect.height()) != self.ending_height {
+                ui.request_discard("the board makes room for the card");
+            }
+            return if card.inner {
+                self.session.restart(setup)
+            };
+        }
+        let hinted = self.live.analysis().filter(|_| self.is_hinted()).map(panels::hint);
         let hint = Button::new(tr!("page-hint")).enabled(self.can_hint());
         let again = Button::new(tr!("board-play-again")).enabled(self.session.moves_made() > 0);
-        let again = if self.live.is_over() { again.primary() } else { again };
         let wants_again = ends(ui, [(hint, false), (again, true)], |ui| {
-            let text =
-                Text::new(words?).size(if ui.available_width() > 520.0 { 15.0 } else { kit::font::CAPTION });
-            let mut job = text.job(ui);
-            (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), 2);
-            kit::announce(&ui.label(ui.painter().layout_job(job)));
+            panels::turn(ui, &self.live, &self.session, hinted);
             None
         });
         match wants_again {

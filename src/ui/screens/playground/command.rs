@@ -83,7 +83,7 @@ impl Playground {
                 self.session.set(random_like(self.session.position(), &mut fastrand::Rng::new()))
             }
             Command::Hint => self.hinted = self.can_hint().then(|| self.session.revision()),
-            Command::ToggleAnswers => self.shows_answers = !self.shows_answers,
+            Command::ToggleAnswers => *self.answers_switch() ^= true,
         }
         self.note_change(ctx);
         ctx.request_repaint();

@@ -133,7 +133,7 @@ impl Playground {
         if kit::button(ui, tr!("playground-random")).clicked() {
             self.obey(ui, Command::Random);
         }
-        kit::checkbox(ui, &mut self.shows_answers, tr!("board-show-answers"));
+        kit::checkbox(ui, self.answers_switch(), tr!("board-show-answers"));
         if kit::button(ui, tr!("playground-game-graph")).clicked() {
             self.game_graph.open();
         }
@@ -155,7 +155,7 @@ impl Playground {
         ui.add_space(4.0);
         let edit = panels::misere_switch(ui, self.session.position());
         self.apply(ui, edit.map(BoardEvent::Edit));
-        kit::checkbox(ui, &mut self.shows_answers, tr!("board-show-answers"));
+        kit::checkbox(ui, self.answers_switch(), tr!("board-show-answers"));
     }
 
     fn links(&self) -> [Button; 2] {

@@ -29,7 +29,8 @@ pub struct Playground {
     bar: PositionBar,
     /// The match that Play begins.
     setup: Setup,
-    shows_answers: bool,
+    /// In Edit mode, and in a match.
+    answers: [bool; 2],
     /// What the lesson that led here has not come to.
     unmet: Vec<Concept>,
     shows_everything: bool,
@@ -55,7 +56,8 @@ pub struct Playground {
     tools: tools::Tools,
     editor: graph_editor::GraphEditor,
     game_graph: game_graph::GameGraphDialog,
-    review: review::ReviewCard,
+    /// Of the card that ends a match, as of the last frame.
+    ending_height: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +83,7 @@ impl Playground {
             live: Live::default(),
             bar: PositionBar::default(),
             setup: Setup::default(),
-            shows_answers: true,
+            answers: [true, false],
             unmet: Vec::new(),
             shows_everything: false,
             focuses_board: false,
@@ -98,7 +100,7 @@ impl Playground {
             tools: tools::Tools::default(),
             editor: graph_editor::GraphEditor::default(),
             game_graph: game_graph::GameGraphDialog::default(),
-            review: review::ReviewCard::default(),
+            ending_height: 0.0,
         };
         playground.note_change(ctx);
         playground
@@ -131,7 +133,7 @@ impl Playground {
         }
         self.note_change(ui);
         self.page(ui);
-        let labels = self.shows_answers.then(|| self.shows(Concept::Values));
+        let labels = self.shows_answers().then(|| self.shows(Concept::Values));
         if let Some(position) = self.game_graph.show(ui, self.session.position(), labels) {
             self.session.set(position);
         }
@@ -144,6 +146,14 @@ impl Playground {
 
     pub fn shortcuts() -> Vec<ShortcutHelp> {
         command::help()
+    }
+
+    fn shows_answers(&self) -> bool {
+        self.answers[usize::from(self.session.setup().is_some())]
+    }
+
+    fn answers_switch(&mut self) -> &mut bool {
+        &mut self.answers[usize::from(self.session.setup().is_some())]
     }
 
     fn shows(&self, concept: Concept) -> bool {

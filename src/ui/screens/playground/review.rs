@@ -1,21 +1,14 @@
 //! The card that goes through a finished match.
 
-use eframe::egui::{Align2, Context, Id, Rect, Response, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Response, Ui, vec2};
 
 use crate::msg;
-use crate::play::{Judged, Review, Session};
+use crate::play::{Judged, Review};
 use crate::text::Message;
 use crate::ui::boards::{Tiles, paint};
-use crate::ui::kit::{self, Job, font, palette};
+use crate::ui::kit::{self, font, palette};
 
 const ROW_HEIGHT: f32 = 30.0;
-
-#[derive(Default)]
-pub struct ReviewCard {
-    review: Job<Review>,
-    /// The revision of the session whose match is reviewed.
-    revision: Option<u64>,
-}
 
 #[derive(Default)]
 pub struct Picked {
@@ -24,49 +17,25 @@ pub struct Picked {
     pub moves_kept: Option<usize>,
 }
 
-impl ReviewCard {
-    /// Returns whether there is a match to review.
-    pub fn follow(&mut self, ctx: &Context, session: &Session, is_over: bool) -> bool {
-        let setup = session.setup().filter(|_| is_over && session.moves_made() > 0);
-        let revision = setup.map(|_| session.revision());
-        if std::mem::replace(&mut self.revision, revision) != revision {
-            self.review.invalidate();
-            if let Some(setup) = setup {
-                let record = session.record();
-                self.review
-                    .start_sized(ctx, session.is_large(), move |work| Review::new(&record, setup, work));
-            }
+/// Fills `room`, if it is given.
+pub fn show(ui: &mut Ui, review: &Review, room: Option<f32>) -> Picked {
+    let (top, mut picked) = (ui.cursor().top(), Picked::default());
+    ui.set_min_height(room.unwrap_or(0.0));
+    kit::card_title(ui, msg!("playground-review"));
+    kit::label(ui, review.summary());
+    let most = room.map_or(240.0, |room| room - (ui.cursor().top() - top)).max(4.0 * ROW_HEIGHT);
+    let (id, rect) =
+        ui.allocate_space(vec2(ui.available_width(), most.min(ROW_HEIGHT * review.moves.len() as f32)));
+    Tiles::rows(review.moves.len(), ROW_HEIGHT, ROW_HEIGHT).show(ui, rect, id, |ui, index, tile| {
+        let judged = &review.moves[index];
+        let response = row(ui, id.with(index), tile.shrink(1.0), judged);
+        if response.clicked() {
+            picked.moves_kept = Some(judged.moves_kept());
+        } else if response.hovered() || response.has_focus() {
+            picked.pointed = Some(index);
         }
-        self.review.poll();
-        setup.is_some()
-    }
-
-    pub fn get(&self, index: usize) -> Option<&Judged> {
-        self.review.fresh()?.moves.get(index)
-    }
-
-    /// Fills `room`, if it is given.
-    pub fn show(&mut self, ui: &mut Ui, room: Option<f32>) -> Picked {
-        let (top, mut picked) = (ui.cursor().top(), Picked::default());
-        ui.set_min_height(room.unwrap_or(0.0));
-        kit::card_title(ui, msg!("playground-review"));
-        self.review.status(ui);
-        let Some(review) = self.review.fresh() else { return picked };
-        kit::label(ui, review.summary());
-        let most = room.map_or(240.0, |room| room - (ui.cursor().top() - top)).max(4.0 * ROW_HEIGHT);
-        let (id, rect) =
-            ui.allocate_space(vec2(ui.available_width(), most.min(ROW_HEIGHT * review.moves.len() as f32)));
-        Tiles::rows(review.moves.len(), ROW_HEIGHT, ROW_HEIGHT).show(ui, rect, id, |ui, index, tile| {
-            let judged = &review.moves[index];
-            let response = row(ui, id.with(index), tile.shrink(1.0), judged);
-            if response.clicked() {
-                picked.moves_kept = Some(judged.moves_kept());
-            } else if response.hovered() || response.has_focus() {
-                picked.pointed = Some(index);
-            }
-        });
-        picked
-    }
+    });
+    picked
 }
 
 fn name(judged: &Judged) -> Message {

@@ -2,8 +2,8 @@
 
 use eframe::egui::Ui;
 
-use super::Playground;
 use super::plot::Plotted;
+use super::{Playground, review};
 use crate::lesson::Concept;
 use crate::play::{Opponent, Setup};
 use crate::text::Message;
@@ -30,7 +30,7 @@ fn card<R>(ui: &mut Ui, salt: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
 impl Playground {
     pub(super) fn verdict_card(&mut self, ui: &mut Ui) {
         card(ui, "verdict", |ui| {
-            if self.shows_answers {
+            if self.shows_answers() {
                 self.live.verdict(self.bar.is_stale()).large().show(ui);
             } else {
                 ui.horizontal(|ui| {
@@ -50,14 +50,14 @@ impl Playground {
         }
         let plotted = self.plotted();
         let room = |ui: &Ui| bottom.map(|bottom| (bottom - ui.cursor().top() - CARD_TRIM).max(0.0));
-        if self.review.follow(ui, &self.session, self.live.is_over()) {
+        if let Some(review) = self.live.review() {
             let room = room(ui);
-            let picked = card(ui, "review", |ui| self.review.show(ui, room));
+            let picked = card(ui, "review", |ui| review::show(ui, review, room));
             self.pointing.reviewed = picked.pointed;
             picked.moves_kept.into_iter().for_each(|moves| self.session.rewind(moves));
             return;
         }
-        let Some(analysis) = self.live.latest().filter(|_| self.shows_answers) else { return };
+        let Some(analysis) = self.live.latest().filter(|_| self.shows_answers()) else { return };
         let is_fresh = self.live.analysis().is_some();
         let is_xor_alone = analysis.position.single_game().is_some_and(|game| game.xor_rule().is_some());
         let shows_values = self.shows(Concept::Values);

@@ -9,6 +9,7 @@ use crate::play::Edit;
 use crate::play::catalogue::Offer;
 use crate::theory::{GameRef, Parameter, Position, Rules, Term};
 use crate::tr;
+use crate::ui::boards::Gallery;
 use crate::ui::kit::{self, Job, Text, TextField};
 
 /// A longer set is not put in the field, where it would be laid out in every frame.
@@ -24,15 +25,7 @@ pub struct Tools {
     /// The game whose set or code is being typed, and the text so far.
     draft: Option<(usize, String)>,
     reading: Job<(usize, GameRef)>,
-}
-
-pub fn add_game(ui: &mut Ui, position: &Position) -> Option<Request> {
-    let menu = kit::menu_button(ui, tr!("playground-add-game"), |ui| {
-        Offer::ready_made().filter(|offer| kit::menu_item(ui, &offer.title, false).clicked()).last()
-    });
-    let mut added: Position = menu.inner??.line.parse().ok()?;
-    added.reuse_games(position);
-    Some(Request::Edit(Edit::AddTerm(added.terms.pop()?)))
+    gallery: Gallery,
 }
 
 fn source_of(rule: &Rule) -> LabSource {
@@ -44,6 +37,15 @@ fn source_of(rule: &Rule) -> LabSource {
 }
 
 impl Tools {
+    pub fn add_game(&mut self, ui: &mut Ui, position: &Position) -> Option<Request> {
+        if kit::button(ui, tr!("playground-add-game")).clicked() {
+            self.gallery.open(Offer::ready_made());
+        }
+        let mut added: Position = self.gallery.show(ui, None)?.parse().ok()?;
+        added.reuse_games(position);
+        Some(Request::Edit(Edit::AddTerm(added.terms.pop()?)))
+    }
+
     pub fn show(&mut self, ui: &mut Ui, position: &Position, index: usize) -> Option<Request> {
         let Term { game, parts } = &position.terms[index];
         if game.is::<Graph>() {

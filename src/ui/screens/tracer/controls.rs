@@ -8,31 +8,29 @@ use super::layout::cut_bottom;
 use crate::learner::Destination;
 use crate::play::line::Line;
 use crate::text::{excerpt, grouped};
-use crate::theory::Position;
 use crate::theory::trace::Approach;
-use crate::tracer::Recording;
+use crate::theory::{Mistake, Position};
+use crate::tracer::{Recording, bug};
 use crate::ui::kit::{self, CONTROL_HEIGHT, Text, TextField};
-use crate::ui::trace::TraceView;
+use crate::ui::trace::{TraceView, programs};
 use crate::{msg, tr};
 
 /// A narrower window gives the timeline a row of its own.
-const ONE_ROW: f32 = 1000.0;
+const ONE_ROW: f32 = 1100.0;
 const RUN_TO_WIDTH: f32 = 104.0;
-const SWITCHES_WIDTH: f32 = 400.0;
-/// In a large window, the rest of the top row is for the count of calls.
-const CHOICES_WIDTH: f32 = 900.0;
+/// The switches and the menu of mistakes.
+const SWITCHES_WIDTH: f32 = 540.0;
 /// A narrower window gives the switches a row of their own.
-const SWITCHES_BESIDE: f32 = 840.0;
+const SWITCHES_BESIDE: f32 = 1000.0;
 
 pub(super) fn run_to_id() -> Id {
     Id::unique("tracer run to")
 }
 
 impl Tracer {
-    /// The position and the switches. Gives the room that is left in the row.
-    pub(super) fn choices(&mut self, ui: &mut Ui, has_tally: bool) -> Rect {
+    /// The position and the switches.
+    pub(super) fn choices(&mut self, ui: &mut Ui) {
         let spare = match ui.available_width() {
-            width if has_tally => SWITCHES_WIDTH + (width - CHOICES_WIDTH).min(360.0),
             SWITCHES_BESIDE.. => SWITCHES_WIDTH,
             _ => 0.0,
         };
@@ -53,8 +51,39 @@ impl Tracer {
                     self.switch(ui, order);
                 }
             }
-            ui.available_rect_before_wrap()
-        })
+            self.mistakes(ui);
+        });
+    }
+
+    fn mistakes(&mut self, ui: &mut Ui) {
+        let chosen = kit::menu_button(ui, tr!("tracer-find-bug"), |ui| {
+            let all = Mistake::ALL.map(|mistake| (Some(mistake), mistake.name()));
+            let items = [(None, msg!("tracer-bug-none"))].into_iter().chain(all);
+            items
+                .filter(|(mistake, name)| kit::menu_item(ui, name, *mistake == self.mistake).clicked())
+                .last()
+        });
+        if let Some((mistake, _)) = chosen.inner.flatten() {
+            (self.mistake, self.approach) = (mistake, Approach::Memo);
+            self.trace(ui, self.position.clone());
+        }
+    }
+
+    /// The two programs, and how they stand, at the top of `room`. Gives the room that is left.
+    pub(super) fn programs(&mut self, ui: &mut Ui, room: Rect, recording: &Recording) -> Rect {
+        let Some(comparison) = &recording.comparison else { return room };
+        let (step, mistake) = (self.player.step(&recording.trace), comparison.mistake);
+        programs::show(ui, room.with_max_y(room.top() + programs::HEIGHT), recording, step, mistake.name());
+        let below = UiBuilder::new()
+            .id_salt("standing")
+            .max_rect(room.with_min_y(room.top() + programs::HEIGHT + 6.0));
+        let ui = &mut ui.new_child(below);
+        kit::announce(&kit::label(ui, bug::standing(comparison, step)));
+        if comparison.parting.is_none() && kit::button(ui, tr!("tracer-bug-example")).clicked() {
+            self.bar.open(ui, mistake.example());
+            ui.request_repaint();
+        }
+        room.with_min_y(ui.min_rect().bottom() + 6.0)
     }
 
     pub(super) fn switch(&mut self, ui: &Ui, order: Order) {
@@ -66,6 +95,7 @@ impl Tracer {
             (Order::SwitchBottomUp, _) => Approach::BottomUp,
             _ => return self.player.asks ^= true,
         };
+        self.mistake = None;
         self.trace(ui, self.position.clone());
     }
 
@@ -116,7 +146,7 @@ impl Tracer {
     }
 
     fn transport_height(width: f32, has_timeline: bool) -> f32 {
-        let rows = 1 + u8::from(width < 480.0) + u8::from(has_timeline && width < ONE_ROW);
+        let rows = 1 + u8::from(width < 660.0) + u8::from(has_timeline && width < ONE_ROW);
         f32::from(rows) * (CONTROL_HEIGHT + 4.0) - 4.0
     }
 
@@ -134,6 +164,7 @@ impl Tracer {
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("transport").max_rect(line).layout(layout));
         ui.spacing_mut().item_spacing.y = 4.0;
         self.trace_view.buttons(ui, &recording.trace, &mut self.player, false);
+        TraceView::stride(ui, &mut self.player);
         self.run_to(ui, recording);
         if has_timeline {
             if rect.width() < ONE_ROW {

@@ -1,4 +1,4 @@
-//! Where the cards go: three columns in a large window, and two or one, to scroll, in a smaller.
+//! Where the cards go: side by side in a large window, and in rows, to scroll, in a smaller.
 
 use std::ops::RangeInclusive;
 
@@ -6,19 +6,25 @@ use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::ui::kit::GAP;
 
-const SCAN: f32 = 112.0;
-const STRIP: f32 = 80.0;
-const PANEL: RangeInclusive<f32> = 200.0..=350.0;
-/// The row of small buttons under the code and the tree.
-const FOOT: f32 = 24.0;
+/// The card of the call at work, with its stones and its mex.
+const SCAN: RangeInclusive<f32> = 128.0..=172.0;
+const STRIP: f32 = 102.0;
+const PANEL: RangeInclusive<f32> = 200.0..=420.0;
 
 pub(super) struct Places {
-    pub code: Rect,
-    pub scan: Rect,
     pub calls: Rect,
     pub stack: Rect,
-    /// The memo, or what stands in for it when it is off.
-    pub memo: Rect,
+    pub scan: Rect,
+    /// The code, and the memo or what stands in for it when it is off. A first visit does without them.
+    pub more: Option<[Rect; 2]>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Panels {
+    Few,
+    All,
+    /// With a grid or a plot for the memo, in place of a strip.
+    AllAndTall,
 }
 
 /// Whether everything fits without scrolling.
@@ -27,39 +33,48 @@ pub(super) fn is_roomy(size: Vec2) -> bool {
 }
 
 impl Places {
-    /// A grid or a plot is `tall`, and goes under the stack. A strip runs along the bottom.
-    pub fn filling(rect: Rect, tall: bool) -> Self {
-        let (upper, strip) = if tall { (rect, rect) } else { cut_bottom(rect, STRIP) };
-        let (left, rest) = cut_left(upper, (rect.width() * 0.305).min(520.0));
-        let (calls, right) = cut_left(rest, rest.width() - GAP - (rect.width() * 0.264).min(440.0));
-        let (code, scan) = cut_bottom(left, SCAN);
-        let (stack, memo) =
-            if tall { cut_bottom(right, (right.height() * 0.47).floor()) } else { (right, strip) };
-        Self { code, scan, calls, stack, memo }
+    pub fn filling(rect: Rect, panels: Panels) -> Self {
+        if panels == Panels::Few {
+            return Self::calls_and_stack(rect, (0.36 * rect.width()).min(560.0));
+        }
+        let (upper, strip) = if panels == Panels::All { cut_bottom(rect, STRIP) } else { (rect, rect) };
+        let (left, rest) = cut_left(upper, (rect.width() * 0.33).min(540.0));
+        let (code, memo) = if panels == Panels::All {
+            (left, strip)
+        } else {
+            cut_bottom(left, (left.height() * 0.42).floor())
+        };
+        Self { more: Some([code, memo]), ..Self::calls_and_stack(rest, (rect.width() * 0.245).min(440.0)) }
     }
 
-    /// The code and the tree fit in `view`, but for their feet, so that they can keep the current step in it.
-    pub fn flowing(corner: Pos2, view: Vec2, tall: bool) -> Self {
-        let (width, panel) = (view.x, (view.y + FOOT).clamp(*PANEL.start(), *PANEL.end()));
+    fn calls_and_stack(rect: Rect, stack_width: f32) -> Self {
+        let (calls, right) = cut_left(rect, rect.width() - GAP - stack_width);
+        let (stack, scan) =
+            cut_bottom(right, (0.3 * right.height()).floor().clamp(*SCAN.start(), *SCAN.end()));
+        Self { calls, stack, scan, more: None }
+    }
+
+    /// The first row fits in `view`, so that the tree, the stack and the mex are seen together.
+    pub fn flowing(corner: Pos2, view: Vec2, panels: Panels) -> Self {
+        let (width, panel) = (view.x, view.y.clamp(*PANEL.start(), *PANEL.end()));
         let mut top = corner.y;
         let mut row = |height: f32| {
             top += height + GAP;
             Rect::from_min_size(Pos2::new(corner.x, top - height - GAP), vec2(width, height))
         };
-        let memo_height = if tall { 280.0 } else { STRIP };
-        if width < 620.0 {
-            let (calls, stack, scan) = (row(panel), row(260.0), row(SCAN));
-            return Self { calls, stack, scan, memo: row(memo_height), code: row(panel) };
-        }
-        let half = ((width - GAP) / 2.0).floor();
-        let (code, calls) = cut_left(row(panel), half);
-        let (stack, right) = cut_left(row(SCAN + GAP + memo_height.max(150.0)), half);
-        let (scan, memo) = cut_bottom(right, right.height() - SCAN - GAP);
-        Self { code, scan, calls, stack, memo }
+        let few = match width < 620.0 {
+            true => Self { calls: row(panel), stack: row(260.0), scan: row(*SCAN.start()), more: None },
+            false => Self::calls_and_stack(row(panel.max(300.0)), (0.44 * width).floor()),
+        };
+        let more = (panels != Panels::Few).then(|| {
+            let memo = row(if panels == Panels::All { STRIP } else { 280.0 });
+            [row(350.0), memo]
+        });
+        Self { more, ..few }
     }
 
     pub fn bounds(&self) -> Rect {
-        self.code.union(self.calls).union(self.stack).union(self.memo)
+        self.more.into_iter().flatten().fold(self.calls.union(self.scan), Rect::union)
     }
 }
 

@@ -11,14 +11,14 @@ use std::sync::Arc;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Context, Event, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use keys::{KEYS, Order};
-use layout::{Places, cut_bottom};
+use layout::{Panels, Places, cut_bottom};
 
 use super::Shared;
-use crate::learner::Destination;
+use crate::learner::{Destination, Setting};
 use crate::play::line::Line;
 use crate::text::Message;
-use crate::theory::Position;
 use crate::theory::trace::Approach;
+use crate::theory::{Mistake, Position};
 use crate::tracer::{Player, Recording};
 use crate::ui::boards::PositionBar;
 use crate::ui::kit::{self, GAP, ShortcutHelp};
@@ -36,6 +36,9 @@ pub struct Tracer {
     position: Position,
     line: String,
     approach: Approach,
+    /// What a second program, run beside the right one, gets wrong.
+    mistake: Option<Mistake>,
+    shows_all: bool,
     player: Player,
     trace_view: TraceView,
     shows_graph: bool,
@@ -52,6 +55,8 @@ impl Tracer {
             position: Position { misere: false, terms: Vec::new() },
             line: String::new(),
             approach: Approach::default(),
+            mistake: None,
+            shows_all: false,
             player: Player::default(),
             trace_view: TraceView::default(),
             shows_graph: false,
@@ -81,6 +86,15 @@ impl Tracer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        self.shows_all = shared.learner.settings().all_panels;
+        self.page(ui, shared);
+        if self.shows_all != shared.learner.settings().all_panels {
+            shared.learner.set(Setting::AllPanels(self.shows_all));
+            ui.request_repaint();
+        }
+    }
+
+    fn page(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let sources = shared.learner.sources();
         if std::mem::replace(&mut self.bar.sources, sources) != self.bar.sources
             && self.line.contains("@draft")
@@ -96,14 +110,15 @@ impl Tracer {
             return self.show_short(ui, rect);
         }
         let is_roomy = layout::is_roomy(rect.size());
-        let Some(recording) = self.header(ui, is_roomy) else { return };
+        let Some(recording) = self.header(ui) else { return };
         // The buttons come first, so that Tab reaches them before the many positions in the panels.
         let rest = self.transport(ui, rect.with_min_y(ui.cursor().top() + 4.0), &recording, true);
         let height = self.narration_height(rest);
         self.narration(ui, rest.with_max_y(rest.top() + height), &recording);
         let panels = rest.with_min_y(rest.top() + height + GAP);
         if is_roomy {
-            self.cards(ui, &Places::filling(panels, is_memo_tall(&recording)), &recording, true);
+            let places = Places::filling(self.programs(ui, panels, &recording), self.panels(&recording));
+            self.cards(ui, &places, &recording, true);
         } else {
             scrolling(ui, panels, |ui| self.flowing_cards(ui, &recording, panels.height()));
         }
@@ -122,7 +137,7 @@ impl Tracer {
         rect.min.y -= MARGIN.y;
         scrolling(ui, rect, |ui| {
             ui.add_space(MARGIN.y);
-            if let Some(recording) = self.header(ui, false) {
+            if let Some(recording) = self.header(ui) {
                 self.make_room_for_steps(ui, &recording);
                 self.flowing_cards(ui, &recording, rect.height());
                 if asks {
@@ -144,8 +159,8 @@ impl Tracer {
     }
 
     /// Draws the position, the switches and any notice, and gives what there is to show under them.
-    fn header(&mut self, ui: &mut Ui, has_tally: bool) -> Option<Arc<Recording>> {
-        let spare = self.choices(ui, has_tally);
+    fn header(&mut self, ui: &mut Ui) -> Option<Arc<Recording>> {
+        self.choices(ui);
         let recording = self.recording();
         self.notices(ui, recording.as_deref());
         let recording = recording?;
@@ -153,16 +168,16 @@ impl Tracer {
         if self.is_stale() {
             ui.set_opacity(0.5);
         }
-        if has_tally {
-            tally::show(ui, spare, self.player.step(&recording.trace));
-        }
         Some(recording)
     }
 
     fn trace(&mut self, ctx: &Context, position: Position) {
         let line = Line::of(&position, MOST_SAVED_BYTES);
         self.line = if line.is_whole { line.text } else { String::new() };
-        self.trace_view.record(ctx, position.clone(), self.approach);
+        match self.mistake {
+            Some(mistake) => self.trace_view.compare(ctx, position.clone(), mistake),
+            None => self.trace_view.record(ctx, position.clone(), self.approach),
+        }
         (self.position, self.run_to_error) = (position, None);
     }
 
@@ -202,15 +217,24 @@ impl Tracer {
     }
 
     fn flowing_cards(&mut self, ui: &mut Ui, recording: &Recording, height: f32) {
-        let places =
-            Places::flowing(ui.cursor().min, vec2(ui.available_width(), height), is_memo_tall(recording));
+        let room = self.programs(
+            ui,
+            ui.available_rect_before_wrap().with_max_y(ui.cursor().top() + 400.0),
+            recording,
+        );
+        let places = Places::flowing(room.min, vec2(room.width(), height), self.panels(recording));
         self.cards(ui, &places, recording, false);
         ui.advance_cursor_after_rect(places.bounds());
     }
-}
 
-fn is_memo_tall(recording: &Recording) -> bool {
-    recording.growth.is_some() || recording.has_grid()
+    /// Turning the memo off, or the recursion into a loop, is done to see what becomes of the memo.
+    fn panels(&self, recording: &Recording) -> Panels {
+        match () {
+            () if !self.shows_all && recording.trace.approach() == Approach::Memo => Panels::Few,
+            () if recording.growth.is_some() || recording.has_grid() => Panels::AllAndTall,
+            () => Panels::All,
+        }
+    }
 }
 
 /// The wheel scrolls `rect` from anywhere on the screen, the margins and the buttons too.

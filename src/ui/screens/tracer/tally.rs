@@ -1,22 +1,17 @@
-//! The count of calls: in the top row of a large window, and as the title of the call tree in a smaller.
+//! The count of calls, which is the title of the call tree.
 
-use eframe::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::Ui;
 
 use crate::msg;
 use crate::text::{Message, grouped};
 use crate::theory::trace::{Approach, Step};
-use crate::ui::kit::{CONTROL_HEIGHT, Text};
 
-/// At the right of `room`, in full if that fits.
-pub(super) fn show(ui: &mut Ui, room: Rect, step: Step<'_>) {
-    let line = Rect::from_min_size(room.min, vec2(room.width(), CONTROL_HEIGHT));
-    let place = UiBuilder::new().id_salt("tally").max_rect(line).layout(Layout::right_to_left(Align::Center));
-    let full = Text::new(full(step));
-    let fitting = if full.width(ui) <= line.width() { full } else { Text::new(brief(step)) };
-    fitting.muted().truncate().show(&mut ui.new_child(place));
+/// In full where there is room.
+pub(super) fn title(ui: &Ui, step: Step<'_>) -> Message {
+    if ui.available_width() >= 460.0 { full(step) } else { brief(step) }
 }
 
-pub(super) fn brief(step: Step<'_>) -> Message {
+fn brief(step: Step<'_>) -> Message {
     let (calls, hits) = (step.calls_so_far(), grouped(step.memo_hits_so_far()));
     match step.trace().approach() {
         Approach::NoMemo => calls_so_far(step),

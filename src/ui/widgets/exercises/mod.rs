@@ -3,6 +3,7 @@
 mod board;
 mod build;
 mod choices;
+mod find_bug;
 mod number;
 pub mod parts;
 mod play;

@@ -29,7 +29,8 @@ pub fn show_number(ui: &mut Ui, exercise: &mut Number, host: &mut dyn Host) {
     match (&exercise.strip, exercise.current()) {
         (Some(strip), _) => show_strip(ui, strip, exercise.witness),
         (None, Question::Value(solved) | Question::WinningMoves(solved)) => {
-            board::show(ui, solved, &Replay::default(), Mode::View, exercise.marking.solved);
+            let with_values = exercise.marking.solved && matches!(exercise.current(), Question::Value(_));
+            board::show(ui, solved, &Replay::default(), Mode::View, with_values);
         }
         (None, Question::Cell(cell, _)) => show_grid(ui, exercise, cell),
         _ => {}

@@ -4,10 +4,11 @@ use eframe::egui::{Id, Ui, vec2};
 
 use super::board;
 use super::parts::{Host, answer_row, feedback, judged, pressed_for, question};
+use crate::lesson::widgets::Tone;
 use crate::lesson::widgets::exercises::{Beat, FindMove, First, Predict};
 use crate::tr;
-use crate::ui::boards::{Board, Live, Mode};
-use crate::ui::kit::{self, Button, font};
+use crate::ui::boards::{Board, Live, Mode, ending, panels};
+use crate::ui::kit::{self, Button};
 use crate::ui::widgets::{Card, Draw};
 
 impl Draw for Predict {
@@ -102,18 +103,20 @@ impl Draw for Beat {
         let event = board.plain().show_sized(ui, vec2(width, height)).event;
         live.apply(ui, &mut self.session, event);
         self.follow();
-        ui.vertical(|ui| {
-            ui.set_min_height(font::line_height(font::CONTROL));
-            if let Some(turn) = self.session.setup().and_then(|_| live.turn(&self.session)) {
-                kit::announce(&kit::label(ui, turn));
-            }
-        });
-        answer_row(ui, card, |ui| match self.session.setup() {
-            Some(_) => match_controls(ui, self),
-            None => choose_side(ui, self),
-        });
+        if !live.has_ended(&self.session) {
+            panels::turn(ui, live, &self.session, None);
+            answer_row(ui, card, |ui| match self.session.setup() {
+                Some(_) => start_again(ui, self),
+                None => choose_side(ui, self),
+            });
+        } else if ending::show(ui, live, &mut self.session) {
+            self.start_again();
+        }
         live.status(ui);
-        feedback(ui, &self.marking);
+        // The card has said that the game is won.
+        if self.marking.feedback.as_ref().is_none_or(|feedback| feedback.tone != Tone::Good) {
+            feedback(ui, &self.marking);
+        }
     }
 }
 
@@ -126,16 +129,10 @@ fn choose_side(ui: &mut Ui, beat: &mut Beat) {
     }
 }
 
-fn match_controls(ui: &mut Ui, beat: &mut Beat) {
+fn start_again(ui: &mut Ui, beat: &mut Beat) {
     let label =
         if beat.first == First::Choose { tr!("exercise-choose-again") } else { tr!("widget-start-again") };
-    let again = kit::button(ui, label);
-    if again.clicked() {
+    if kit::button(ui, label).clicked() {
         beat.start_again();
-    }
-    if beat.mistake.is_some()
-        && pressed_for(&kit::primary_button(ui, tr!("exercise-back-to-mistake")), Some(again.id))
-    {
-        beat.back_to_mistake();
     }
 }

@@ -44,8 +44,12 @@ impl Draw for RuleLab {
         ui.push_id("judgement", |ui| judge(ui, self, view));
         kit::card_title(ui, msg!("guess-title"));
         view.script_view.guess.show(ui, &mut self.input.guess, &mut view.script_view.view);
-        if view.judge.fresh() == Some(&Judgement::OnlyWinners) {
-            kit::notice_line(ui, msg!("lab-task-only-winners"));
+        match view.judge.fresh() {
+            Some(Judgement::OnlyWinners) => _ = kit::notice_line(ui, msg!("lab-task-only-winners")),
+            Some(Judgement::FailsAt(pile)) => {
+                _ = kit::notice_line(ui, msg!("lab-task-fails-later", pile = pile))
+            }
+            _ => {}
         }
         kit::divider(ui);
         view.script_view.view.figure(ui, self.has_plot, 3);

@@ -51,7 +51,9 @@ impl Draw for XorProof {
             Some(edit) => repair = kit::primary_button(ui, tr!("nim-make-zero")).clicked().then_some(edit),
             None => step = step_buttons(ui, self.at(), remarks.len()),
         });
-        card.verdict(ui, NodeShape::of_value(self.table().shown().nim_sum()));
+        // Who wins is what is being proved.
+        let sum = self.table().shown().nim_sum();
+        card.header(ui, |ui| _ = kit::card_title(ui, msg!("nim-proof-sum", sum = sum)));
         match (step, repair) {
             (Some(step), _) => self.go_to(step),
             (_, Some(edit)) => self.edit(&edit),

@@ -21,6 +21,7 @@ impl Draw for CompactTracer {
     fn draw(&mut self, ui: &mut Ui, view: &mut Option<TraceView>, _: &mut Card<'_>) {
         let trace_view = view.get_or_insert_with(|| {
             let mut trace_view = TraceView::default();
+            trace_view.code.tab = self.code.unwrap_or_default();
             trace_view.record(ui, self.position.clone(), self.approach);
             trace_view
         });
@@ -34,7 +35,8 @@ impl Draw for CompactTracer {
         trace_view.tick(ui, trace, player);
         kit::row(ui, |ui| {
             trace_view.buttons(ui, trace, player, true);
-            if ui.max_rect().width() < TWO_COLUMNS {
+            TraceView::stride(ui, player);
+            if ui.max_rect().width() < TWO_COLUMNS + 100.0 {
                 ui.end_row();
             }
             TraceView::timeline(ui, trace, player, 0.0);
@@ -43,7 +45,7 @@ impl Draw for CompactTracer {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter().rect_filled(rect, kit::CONTROL_RADIUS, kit::palette(ui).panel);
         trace_view.narrate(ui, rect.shrink2(vec2(12.0, 6.0)), trace, player);
-        self.has_ended |= player.step(trace).index() + 1 == trace.step_count();
+        self.has_ended |= player.is_at_end(trace);
         self.panels(ui, trace_view, &recording);
     }
 }
@@ -53,7 +55,7 @@ impl CompactTracer {
         let moment = Moment::new(ui, recording, self.player.step(&recording.trace));
         let [code, calls, frames] =
             self.places(ui, recording.outline.size(), trace_view.code.height(recording));
-        if self.shows_code {
+        if self.code.is_some() {
             let ui = &mut ui.new_child(UiBuilder::new().id_salt("code").max_rect(code));
             kit::card_title_with(ui, msg!("tracer-code"), |ui| trace_view.code.tabs(ui));
             trace_view.code.show(ui, code.with_min_y(code.top() + TITLE), &moment);
@@ -64,8 +66,8 @@ impl CompactTracer {
         });
         if self.approach != Approach::NoMemo {
             let rows = recording.memo_at(moment.step).size().1.clamp(1, 6) as f32;
-            let (_, rect) = ui
-                .allocate_space(vec2(ui.available_width(), TITLE + memo::STRIP_HEIGHT + (rows - 1.0) * 28.0));
+            let more = ((rows - 1.0) * 28.0).max(memo::STONES_HEIGHT);
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TITLE + memo::STRIP_HEIGHT + more));
             titled(ui, rect, "memo", memo::title(&moment), |ui, rect| {
                 memo::show(ui, rect, &moment, &mut trace_view.memo)
             });
@@ -77,17 +79,18 @@ impl CompactTracer {
 
     /// For the code, the calls and the stack. A tree that is wider than it is deep gets a row to itself.
     fn places(&self, ui: &mut Ui, (columns, depth): (usize, usize), listing: f32) -> [Rect; 3] {
-        let (width, code) = (ui.available_width(), if self.shows_code { TITLE + listing + 6.0 } else { 0.0 });
+        let (width, code) =
+            (ui.available_width(), if self.code.is_some() { TITLE + listing + 6.0 } else { 0.0 });
         let mut take = |height: f32| ui.allocate_space(vec2(width, height)).1;
-        let tree = TITLE + (72.0 * depth as f32).clamp(216.0, 312.0);
+        let tree = TITLE + (72.0 * depth as f32).clamp(216.0, 400.0);
         if width < TWO_COLUMNS {
             return [take(code), take(tree), take(TITLE + 150.0)];
         }
-        if self.shows_code && columns > depth {
+        if self.code.is_some() && columns > depth {
             let [listing, frames] = side_by_side(take(code), 0.58);
             return [listing, take(tree), frames];
         }
-        if !self.shows_code {
+        if self.code.is_none() {
             let [calls, frames] = side_by_side(take(tree), 0.56);
             return [Rect::NOTHING, calls, frames];
         }

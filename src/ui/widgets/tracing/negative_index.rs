@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Sense, StrokeKind, Ui, vec2};
 
 use crate::lesson::widgets::tracing::NegativeIndex;
 use crate::ui::boards::paint;
-use crate::ui::graph::Arrow;
+use crate::ui::graph::{Arrow, bow};
 use crate::ui::kit::{self, font};
 use crate::ui::widgets::value_strip::ValueStrip;
 use crate::ui::widgets::{Card, Draw, figure};
@@ -33,7 +33,7 @@ impl Draw for NegativeIndex {
             let [from, to] =
                 [self.chosen, index].map(|index| row.column(index, 0).center_top() - vec2(0.0, 2.0));
             let rise = (10.0 + (from.x - to.x) * 0.14).min(ARCS - 6.0);
-            look.paint(ui.painter(), &figure::bow(from, to, vec2(0.0, -rise)), 0.9);
+            look.paint(ui.painter(), &bow(from, to, vec2(0.0, -rise)), 0.9);
         }
         figure::say(ui, self.explanation());
     }

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, pos
 use crate::lesson::widgets::values::euclid::{ChoiceStep, EuclidChain, EuclidChoice, LARGEST, Pair};
 use crate::msg;
 use crate::ui::boards::paint;
-use crate::ui::graph::Arrow;
+use crate::ui::graph::{Arrow, bow};
 use crate::ui::kit::{self, Node, NodeShape, font};
 use crate::ui::widgets::{Card, Draw, figure};
 
@@ -82,7 +82,7 @@ fn paint_moves(ui: &Ui, choice: &EuclidChoice, place: impl Fn(usize) -> Rect) {
         look(1).paint(ui.painter(), &down(0), 1.0);
     }
     if shown.len() > 2 {
-        let round = figure::bow(place(0).left_center(), place(2).left_center(), vec2(-30.0, 0.0));
+        let round = bow(place(0).left_center(), place(2).left_center(), vec2(-30.0, 0.0));
         look(2).paint(ui.painter(), &round, 1.0);
     }
     if matches!(choice.stage(), ChoiceStep::Forced | ChoiceStep::Reveal) {

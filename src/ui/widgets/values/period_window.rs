@@ -7,7 +7,7 @@ use crate::lesson::widgets::values::period_window::{LARGEST_AMOUNT, PeriodWindow
 use crate::msg;
 use crate::text::{Message, all_of};
 use crate::ui::boards::paint;
-use crate::ui::graph::Arrow;
+use crate::ui::graph::{Arrow, bow};
 use crate::ui::kit::{self, Button, Node, NodeShape, Text, motion};
 use crate::ui::widgets::figure::{self};
 use crate::ui::widgets::steps::jump_buttons;
@@ -67,7 +67,7 @@ fn show_strips(ui: &mut Ui, window: &PeriodWindow) {
     let next = strip.column(window.next_pile() as i64, 0).center_top();
     for &amount in window.amounts() {
         let reach = amount as f32;
-        let line = figure::bow(next, next - vec2(reach * pitch, 0.0), vec2(0.0, -6.0 - 4.0 * reach));
+        let line = bow(next, next - vec2(reach * pitch, 0.0), vec2(0.0, -6.0 - 4.0 * reach));
         Arrow::Lit.paint(ui.painter(), &line, 0.6);
     }
     let lower = area.with_min_y(area.bottom() - STRIP);
