@@ -114,10 +114,14 @@ play-deed-push = pushed a pawn: `{ $change }`
 play-end-win = You win
 play-end-loss = You lost
 play-end-person = { $player } wins
-play-end-found = You found a winning move { $found ->
-        [1] once
-       *[other] { $found } times
-    } out of { $count }.
+play-end-found = { $found ->
+        [0] You did not find a winning move, and had { $count ->
+            [1] one chance
+           *[other] { $count } chances
+        }.
+        [1] You found a winning move once out of { $count }.
+       *[other] You found a winning move { $found } times out of { $count }.
+    }
 play-end-person-found = { $player } found a winning move { $found ->
         [1] once
        *[other] { $found } times
@@ -128,3 +132,7 @@ play-end-retry = Try again from there
 play-end-again = Play again
 play-end-kept = Move { $number } kept the win
 play-end-missed = Move { $number } missed a win
+play-gold-next = Gold moves next
+play-silver-next = Silver moves next
+play-eat = Eat { $count }, leaving { $left }
+play-deed-eat = ate { $count }, leaving { $left }

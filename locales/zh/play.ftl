@@ -106,3 +106,7 @@ play-end-retry = 从那一步重来
 play-end-again = 再来一局
 play-end-kept = 第 { $number } 步保住了胜利
 play-end-missed = 第 { $number } 步错过了胜利
+play-gold-next = 轮到金色一方
+play-silver-next = 轮到银色一方
+play-eat = 吃掉 { $count } 格，剩下 { $left }
+play-deed-eat = 吃掉了 { $count } 格，剩下 { $left }

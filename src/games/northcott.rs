@@ -156,6 +156,11 @@ impl Strip for Northcott {
         parts
     }
 
+    fn next_side(&self, parts: &[Part]) -> Option<Message> {
+        let [board] = parts else { return None };
+        Some(if board.at(0) == 0 { msg!("play-gold-next") } else { msg!("play-silver-next") })
+    }
+
     fn obstacle(&self, part: &Part, coin: Coin, _: u64) -> Message {
         if is_next(part, coin) { msg!("play-no-passing") } else { msg!("play-other-side") }
     }

@@ -21,6 +21,11 @@ pub trait Strip: Game {
     /// Why a coin cannot go to a square.
     fn obstacle(&self, part: &Part, coin: Coin, square: u64) -> Message;
 
+    /// Which coins move next, where they belong to two sides.
+    fn next_side(&self, _: &[Part]) -> Option<Message> {
+        None
+    }
+
     /// Whether the lanes are only room to stack coins, on a single row of squares.
     fn stacks(&self) -> bool {
         false

@@ -33,7 +33,7 @@ impl Offer {
     /// What a move is. No script is run to find out.
     pub fn rules(&self) -> Message {
         match self.example() {
-            Some(example) => (example.rules)(),
+            Some(example) => (example.moves)(),
             None if self.line.starts_with(DRAFT) => msg!("board-own-rule"),
             None => self
                 .line

@@ -106,6 +106,6 @@ fn every_file_is_listed_and_opens_with_its_rules() {
     assert_eq!(std::fs::read_dir(folder).unwrap().count(), GALLERY.len());
     for example in &GALLERY {
         let comment: Vec<_> = example.script.lines().map_while(|line| line.strip_prefix("// ")).collect();
-        assert_eq!(comment.join(" "), (example.rules)().to_string());
+        assert_eq!(comment.join(" "), example.rules().to_string());
     }
 }

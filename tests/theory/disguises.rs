@@ -15,10 +15,17 @@ fn options(line: &str) -> BTreeSet<Vec<u64>> {
     let (start, work) = (position(line), Work::default());
     let moves = start.moves(1000, &work).unwrap();
     assert!(moves.iter().all(|chosen| start.allows(chosen, &work).unwrap()), "{line}");
-    moves.iter().map(|chosen| start.after(chosen).terms[0].parts.iter().flat_map(Part::sizes).collect()).collect()
+    moves
+        .iter()
+        .map(|chosen| start.after(chosen).terms[0].parts.iter().flat_map(Part::sizes).collect())
+        .collect()
 }
 
-fn value(state: &[u64], moves: &dyn Fn(&[u64]) -> BTreeSet<Vec<u64>>, known: &mut HashMap<Vec<u64>, u64>) -> u64 {
+fn value(
+    state: &[u64],
+    moves: &dyn Fn(&[u64]) -> BTreeSet<Vec<u64>>,
+    known: &mut HashMap<Vec<u64>, u64>,
+) -> u64 {
     if let Some(&value) = known.get(state) {
         return value;
     }
@@ -44,7 +51,11 @@ fn nimble_and_sliding_coins_follow_their_rules() {
         let line = format!("sliding {}", listed(&coins));
         assert_eq!(options(&line), slides(&coins, false), "{line}");
         let solution = solve(&line);
-        assert_eq!(solution.grundy, Some(value(&coins, &|coins| slides(coins, false), &mut sliding)), "{line}");
+        assert_eq!(
+            solution.grundy,
+            Some(value(&coins, &|coins| slides(coins, false), &mut sliding)),
+            "{line}"
+        );
         let wins = slides(&coins, false).into_iter().filter(|next| sliding[next] == 0);
         assert_eq!(solution.winning_moves.len(), wins.count(), "{line}");
         if coins.len() <= 3 {
@@ -60,7 +71,8 @@ fn nimble_and_sliding_coins_follow_their_rules() {
 fn northcotts_game_is_won_as_a_backward_search_says() {
     let rows: Vec<[u64; 2]> = (0..12).flat_map(|right| (0..right).map(move |left| [left, right])).collect();
     let boards = rows.iter().flat_map(|a| rows.iter().map(move |b| [*a, *b].concat()));
-    let states: Vec<Vec<u64>> = boards.flat_map(|board| [0, 1].map(|side| [&[side], &board[..]].concat())).collect();
+    let states: Vec<Vec<u64>> =
+        boards.flat_map(|board| [0, 1].map(|side| [&[side], &board[..]].concat())).collect();
     let moves = |state: &Vec<u64>| -> BTreeSet<Vec<u64>> {
         let own = [1, 3].map(|at| at + state[0] as usize);
         let slid = own.into_iter().flat_map(|at| (0..12).map(move |square| with(state, at, square)));
@@ -84,14 +96,20 @@ fn northcotts_game_is_won_as_a_backward_search_says() {
         let solution = solve(&line);
         assert_eq!(solution.outcome == Outcome::N, wins[state], "{line}");
         assert_eq!(options(&line), moves(state), "{line}");
-        assert_eq!(solution.winning_moves.len(), moves(state).iter().filter(|next| !wins[next]).count(), "{line}");
+        assert_eq!(
+            solution.winning_moves.len(),
+            moves(state).iter().filter(|next| !wins[next]).count(),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn a_pawn_of_dawsons_chess_puts_its_neighbours_out_of_play() {
     let pushes = |free: &[u64]| -> BTreeSet<Vec<u64>> {
-        free.iter().map(|pushed| free.iter().copied().filter(|other| other.abs_diff(*pushed) > 1).collect()).collect()
+        free.iter()
+            .map(|pushed| free.iter().copied().filter(|other| other.abs_diff(*pushed) > 1).collect())
+            .collect()
     };
     let mut known = HashMap::new();
     for columns in 0..=14 {
@@ -105,7 +123,14 @@ fn a_board_that_cannot_be_is_refused() {
     for line in ["sliding 1 4", "sliding [4,1]", "sliding [2,2]", "sliding [-1,3]"] {
         assert!(refusal(line).contains("sliding [1,4,6,10]"), "{line}");
     }
-    for line in ["northcott 1 5", "northcott [1,5]", "northcott [2,1,5]", "northcott [0,5,1]", "northcott [0,1,12]", "northcott []"] {
+    for line in [
+        "northcott 1 5",
+        "northcott [1,5]",
+        "northcott [2,1,5]",
+        "northcott [0,5,1]",
+        "northcott [0,1,12]",
+        "northcott []",
+    ] {
         assert!(refusal(line).contains("northcott [0,1,5,2,8]"), "{line}");
     }
 }

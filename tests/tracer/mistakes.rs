@@ -30,7 +30,9 @@ impl Program {
 
     fn sg(&mut self, rules: &Rules, pile: u64) -> u64 {
         self.calls += 1;
-        if let Some(&value) = self.memo.get(&pile).filter(|&&value| value != 0 || !self.has(Mistake::ZeroMeansUnknown)) {
+        if let Some(&value) =
+            self.memo.get(&pile).filter(|&&value| value != 0 || !self.has(Mistake::ZeroMeansUnknown))
+        {
             return value;
         }
         let mut own = BTreeSet::new();
@@ -48,6 +50,8 @@ impl Program {
     fn run(mistake: Option<Mistake>, sum: &Sum) -> Tally {
         let (mut program, mut value) = (Self { mistake, ..Self::default() }, 0);
         for (rules, piles) in sum {
+            // Each game has a function of its own, and so a set of its own to share.
+            program.shared.clear();
             if !program.has(Mistake::StaleMemo) {
                 program.memo.clear();
             }
@@ -77,7 +81,11 @@ fn each_mistake_gives_what_a_program_with_it_gives() {
             let text = line(&sum, false);
             let comparison = compared(&text, mistake).comparison.unwrap();
             let (right, wrong) = (Program::run(None, &sum), Program::run(Some(mistake), &sum));
-            assert_eq!((comparison.right, comparison.wrong), (Some(right), Some(wrong)), "{mistake:?} on {text}");
+            assert_eq!(
+                (comparison.right, comparison.wrong),
+                (Some(right), Some(wrong)),
+                "{mistake:?} on {text}"
+            );
             assert!(right == wrong || comparison.parting.is_some(), "{mistake:?} on {text}");
         }
     }

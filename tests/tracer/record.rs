@@ -115,6 +115,10 @@ fn every_game_of_the_registry_is_traced_to_its_value() {
     for entry in GAMES {
         let text = if entry.keyword == "staircase" { "staircase 2 1 2" } else { entry.example };
         let trace = recording(text, Approach::Memo).trace;
+        if entry.keyword == "northcott" {
+            assert!(trace.cut().unwrap().to_string().contains("go round for ever"));
+            continue;
+        }
         assert_eq!(trace.cut(), None, "{text}");
         for node in trace.nodes() {
             assert_eq!(Ok(node.value()), node.game().value(node.part(), &Work::default()), "{text}");

@@ -6,6 +6,7 @@ use nimlab::text::Language;
 use nimlab::ui::Launch;
 
 use super::harness::Window;
+use crate::lesson::{FRONT, faults_in};
 use crate::practice::read_lessons;
 
 fn newcomer() -> Window {
@@ -18,7 +19,7 @@ fn a_newcomer_plays_on_the_map_and_the_lesson_takes_the_game_over() {
     assert_eq!(window.here(), Destination::CourseMap);
     window.expect("18 Your own game").click("Pile 1: Take 3").wait(1.0).click("Continue");
     window
-        .expect("The computer played 10 → 8")
+        .expect("The computer took 2, leaving 8")
         .expect("Skip this step")
         .click("All lessons")
         .expect("Continue");
@@ -73,4 +74,34 @@ fn the_playground_holds_back_what_the_lessons_have_not_come_to() {
     let mut window = Window::open(Destination::lesson("first-game"));
     read_lessons(window.learner(), 10);
     window.go(Destination::Playground("nim 1 2".into())).expect("nim 1 2").expect_no("Show everything");
+}
+
+#[test]
+fn the_map_offers_the_next_challenge_and_progress_keeps_the_solved_ones() {
+    let mut window = Window::open(Destination::CourseMap);
+    window.expect("Challenges: 0 of 30").expect("Fifteen stones").click("Next challenge");
+    window.expect("Challenge 1 of 30").click("Pile 1: Take 3");
+    for left in [8, 4, 0] {
+        let take = (1..4).find(|take| window.wait(0.1).shows(&format!("leaving {}", left + take))).unwrap();
+        window.click(&format!("Pile 1: Take {take}"));
+    }
+    window.expect("You win").expect("1 solved").click("Next challenge").expect("Challenge 2 of 30");
+    let mut window = window.restart();
+    window.go(Destination::CourseMap).expect("Challenges: 1 of 30").expect("First or second?");
+}
+
+#[test]
+fn the_checker_holds_a_challenge_to_its_shape_and_its_claim() {
+    for (challenge, fault) in [
+        ("## Words alone\n\nWin.", "exactly one exercise"),
+        ("## Lost\n\n```widget beat\nid = 'lost'\nposition = 'nim 2 2'\n```", "the computer wins"),
+        (
+            "## Three\n\n```widget find-move\nid = 'three'\nposition = 'nim 1 1 1'\nonly = true\n```",
+            "there are 3",
+        ),
+    ] {
+        let page = format!("+++\ntitle = 'Challenges'\n+++\n{challenge}\n");
+        let faults = faults_in(&[("en/01-sample.md", FRONT), ("en/challenges.md", &page)]);
+        assert!(faults.len() == 1 && faults[0].contains(fault), "{faults:?}");
+    }
 }

@@ -64,16 +64,16 @@ fn with_thirds_registered() {
 
     let mut window = Window::open(Destination::Playground("nim 1".to_owned()));
     window.click("Game").click("Thirds").expect("at most a third").expect("The player to move wins");
-    window.click("Increase Part 1").expect("The player to move loses");
+    window.click("Increase Pile 1").expect("The player to move loses");
     assert_eq!(window.value("Position"), "thirds 7");
-    window.click("Decrease Part 1").click("Play").click("Part 1: Move to 4").wait(1.0);
-    window.click("Part 1: Move to 2").expect("You win");
+    window.click("Decrease Pile 1").click("Play").click("Pile 1: Move to 4").wait(1.0);
+    window.click("Pile 1: Move to 2").expect("You win");
 
     window.go(Destination::Tracer("thirds 6".to_owned())).click("End").expect("sg(6) = 2");
 
     let lesson = "```widget find-move\nid = \"cut\"\nposition = \"thirds 6\"\n```\n";
     assert_eq!(faults_of(lesson), [""; 0]);
-    open_lesson(lesson).click("Part 1: Move to 4").expect("Solved");
+    open_lesson(lesson).click("Pile 1: Move to 4").expect("Solved");
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn keys_drive_it_but_not_from_a_text_field() {
 #[test]
 fn a_memo_cell_or_a_node_leads_to_where_its_value_was_found() {
     let mut window = tracing("subtract:2,5 10");
-    window.click("Entry for 3").expect("sg(3) = 1");
+    window.click("Words").click("Entry for 3").expect("sg(3) = 1");
     window.click("Call for 1, value 0 from the memo").expect("sg(1) = 0, which goes back to sg(6)");
     window
         .click("Game graph")
@@ -128,6 +128,7 @@ fn a_trace_that_is_cut_short_says_so_and_stays_usable() {
         .expect("The trace stops early")
         .expect("3 → 2 → 3");
     window
+        .click("Words")
         .click("Entry for 0")
         .expect("sg(0) = 0")
         .click("Out")
@@ -201,7 +202,7 @@ fn a_small_window_keeps_the_count_of_calls_and_room_for_the_position() {
 #[test]
 fn a_short_window_keeps_the_current_line_in_view_and_scrolls_from_its_margin() {
     let mut window = tracing("split 2 1");
-    window.resize(680.0, 430.0);
+    window.click("C++").resize(680.0, 430.0);
     let line = |window: &Window| window.harness.get_by_label_contains("the current line").rect();
     let above_the_sentence = 48.0..290.0;
     for key in [Key::ArrowRight, Key::Period, Key::End] {
@@ -232,4 +233,55 @@ fn the_game_graph_follows_the_position() {
         .expect("71 positions")
         .type_in("Position", "nim 2")
         .expect("A graph of 3 positions");
+}
+
+#[test]
+fn the_first_visit_has_few_panels_and_the_choice_of_more_is_kept() {
+    let mut window = tracing("subtract:2,5 10");
+    window.expect_no("Entry for").click("Words").expect("Entry for").expect("Put that value in the set");
+    let mut window = window.restart();
+    window.go(Destination::Tracer("nim 2".to_owned())).expect("Entry for");
+    window.click("Fewer panels").expect_no("Entry for");
+}
+
+#[test]
+fn the_code_shows_what_its_variables_hold() {
+    let mut window = tracing("subtract:2,5 10");
+    window.click("Python").expect("holds x = 10").click("End").key(Key::Comma).expect("holds x = 5");
+    window.expect("seen = {0, 1}");
+}
+
+#[test]
+fn a_stride_passes_over_the_lines_between_calls_or_returns() {
+    let mut window = tracing("subtract:2,5 10");
+    window.click("Stride").click("Every call").click("Step").expect("A new call, sg(8)");
+    window.click("Stride").click("Only returns").click("Step").expect("sg(0) = 0").click("Step");
+    window.expect("sg(2) = 1").click("Back").expect("sg(0) = 0");
+}
+
+#[test]
+fn a_mistaken_program_runs_beside_the_right_one_until_they_part() {
+    let mut window = tracing("subtract:1 3");
+    window.click("Find the bug").click("One set shared").expect("So far both take the same steps");
+    window.click("End").expect("Here they part").expect("the mex is 0").expect("0 is in the set");
+    window.click("Find the bug").click("Adding in place of XOR").expect("the mistake changes no step");
+    window.click("Try a position where it shows").click("End").expect("Here they part");
+}
+
+#[test]
+fn the_whole_tree_of_the_first_example_is_in_view_and_a_small_window_keeps_the_stack() {
+    let mut window = tracing("subtract:2,5 10");
+    for panels in ["Tree", "Words"] {
+        let tree = window.click(panels).click("End").find("The call tree").rect();
+        let calls = window.find_all("Call for");
+        assert_eq!(calls.len(), 12);
+        assert!(calls.iter().all(|call| tree.contains_rect(call.rect()) && call.rect().height() >= 24.0));
+    }
+    window.resize(900.0, 600.0).key(Key::Comma);
+    for part in ["sg(5) has the set", "the mex of its set"] {
+        assert!(
+            window.harness.get_all_by_label_contains(part).any(|node| node.rect().bottom() < 560.0),
+            "{part}"
+        );
+    }
 }

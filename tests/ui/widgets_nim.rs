@@ -1,7 +1,6 @@
 //! The figures for Nim and the nim-sum.
 
 use eframe::egui::Key;
-use nimlab::lesson::widgets::nim::Piles;
 use nimlab::text::Language;
 
 use super::harness::{Window, name_of};
@@ -75,7 +74,7 @@ fn the_move_to_zero_is_found_on_the_learners_piles() {
     window.click("Next").click("Next").expect("3 of 4").expect("6 ⊕ 3 = 5 is smaller than 6");
     window.type_in("Pile 3", "11").expect("The nim-sum is already 0");
     window.type_in("Pile 3", "3").expect("3 of 4").expect("13 ⊕ 8 = 5 is smaller than 13");
-    window.click("Next").expect("5 ⊕ 6 ⊕ 3 = 0").expect("The player to move loses");
+    window.click("Next").expect("5 ⊕ 6 ⊕ 3 = 0").expect("The nim-sum is 0");
     window.language(Language::Chinese).expect("从第 1 堆取 8 颗");
 }
 
@@ -200,7 +199,7 @@ fn the_checker_names_what_a_figure_cannot_show() {
         ("rounds", "stones = 0\nmost = 3".to_owned(), "from 1 to 24"),
         ("stairs-rule", "position = 'staircase 9 9'\nfollows = 'odd'".to_owned(), "at most 15 stones"),
         ("disguise", "game = 'northcott'\nsquares = [1, 4, 6]".to_owned(), "must ascend"),
-        ("disguise", format!("{task}game = 'nimble'\nsquares = [4, 4]"), "cannot win"),
+        ("disguise", format!("{task}game = 'nimble'\nsquares = [4, 4]"), "the computer wins"),
         ("stairs-rule", format!("{task}position = 'staircase 0 2'\nfollows = 'even'"), "cannot win"),
         ("move-rule", format!("{task}position = 'nim 1'\nrule = 'xor'"), "never fails"),
     ] {

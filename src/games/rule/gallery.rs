@@ -8,7 +8,10 @@ pub struct Example {
     pub name: &'static str,
     pub script: &'static str,
     pub title: fn() -> Message,
-    pub rules: fn() -> Message,
+    /// What a move is, in a line.
+    pub moves: fn() -> Message,
+    /// How a position is written, unless it is a pile.
+    position: Option<fn() -> Message>,
     /// How far to tabulate a game with so many moves that the usual table would be slow.
     pub last_pile: Option<u64>,
     /// Small parts to start from.
@@ -18,12 +21,15 @@ pub struct Example {
 }
 
 macro_rules! example {
-    ($name:literal, $parts:literal, $sample:expr, $title:expr, $rules:expr) => {
+    (@some) => { None };
+    (@some $position:expr) => { Some(|| $position) };
+    ($name:literal, $parts:literal, $sample:expr, $title:expr, $moves:expr $(, $position:expr)?) => {
         Example {
             name: $name,
             script: include_str!(concat!("../../../lessons/rules/", $name, ".rhai")),
             title: || $title,
-            rules: || $rules,
+            moves: || $moves,
+            position: example!(@some $($position)?),
             last_pile: None,
             parts: $parts,
             sample: $sample,
@@ -43,14 +49,16 @@ pub static GALLERY: [Example; 9] = [
         "[10,9]",
         (&[5, 2], &[&[4, 2]]),
         msg!("rule-title-fibonacci"),
-        msg!("rule-says-fibonacci")
+        msg!("rule-says-fibonacci"),
+        msg!("rule-position-fibonacci")
     ),
     example!(
         "moore",
         "[2,3,4]",
         (&[2, 3, 4], &[&[2, 1, 3]]),
         msg!("rule-title-moore"),
-        msg!("rule-says-moore")
+        msg!("rule-says-moore"),
+        msg!("rule-position-moore")
     ),
     Example {
         last_pile: Some(100),
@@ -59,7 +67,8 @@ pub static GALLERY: [Example; 9] = [
             "3 5",
             (&[4], &[&[1], &[3]]),
             msg!("rule-title-turtles"),
-            msg!("rule-says-turtles")
+            msg!("rule-says-turtles"),
+            msg!("rule-position-turtles")
         )
     },
     example!(
@@ -67,7 +76,8 @@ pub static GALLERY: [Example; 9] = [
         "[4,4,4]",
         (&[4, 4, 4], &[&[4, 2, 2]]),
         msg!("rule-title-chomp"),
-        msg!("rule-says-chomp")
+        msg!("rule-says-chomp"),
+        msg!("rule-position-chomp")
     ),
 ];
 
@@ -87,12 +97,16 @@ fn code_of(script: &str) -> &str {
 }
 
 impl Example {
+    pub fn rules(&self) -> Message {
+        self.position.map(|position| position()).into_iter().fold((self.moves)(), Message::then)
+    }
+
     /// The script, with its opening comment in the current language.
     pub fn translated(&self) -> String {
         if Language::current() == Language::English {
             return self.script.to_owned();
         }
-        let rules = (self.rules)().to_string();
+        let rules = self.rules().to_string();
         let lines = rules.split_inclusive(['，', '。', '；']).map(|clause| format!("// {clause}\n"));
         lines.chain([code_of(self.script).to_owned()]).collect()
     }

@@ -28,7 +28,8 @@ use crate::text::{Message, excerpt, one_of};
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::machine::{self, Memo};
 use crate::theory::{
-    Cache, Error, ErrorKind, Game, GameRef, Moves, Nimber, Part, Remainder, Result, Rules, Shape, Work,
+    Cache, Error, ErrorKind, Game, GameRef, Moves, Nimber, Part, Remainder, Result, Rules, Shape, Wording,
+    Work,
 };
 
 pub const ENTRY: Entry = Entry::new("rule", || msg!("game-rule"), "rule:@lasker 3 5", Build::Read(read));
@@ -207,7 +208,7 @@ impl Game for Rule {
     fn rules(&self) -> Message {
         const LONGEST: usize = 240;
         if let Some(example) = gallery::GALLERY.iter().find(|example| example.script == self.text()) {
-            return (example.rules)();
+            return example.rules();
         }
         let lines = self.text().trim_start().lines().map_while(|line| line.trim().strip_prefix("//"));
         let comment =
@@ -216,6 +217,17 @@ impl Game for Rule {
             comment if comment.trim().is_empty() => msg!("rule-says-nothing"),
             comment => Message::verbatim(comment),
         }
+    }
+
+    fn wording(&self, was: &Part, leaves: &[Part]) -> Wording {
+        let plain = Wording::plain(self, was, leaves);
+        let eaten = match (self.look(), leaves) {
+            (Some(Look::Chocolate), [left]) => self.size(was) - self.size(left),
+            _ => 0,
+        };
+        let (Ok(count @ 1..), left) = (u64::try_from(eaten), self.prose_left(leaves)) else { return plain };
+        let deed = Some(msg!("play-deed-eat", count = count, left = &left));
+        Wording { action: msg!("play-eat", count = count, left = left), deed, ..plain }
     }
 
     fn warnings(&self) -> Vec<Message> {

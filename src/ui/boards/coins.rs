@@ -64,6 +64,9 @@ impl Drawing for Coins {
         board.paint_coins(ui, &shown);
         if let Some((_, first)) = shown.first() {
             first.caption_among(ui, caption.center(), caption.x_range(), shown.len() - 1);
+        } else if let Some(side) = self.0.next_side(&term_view.term.parts).filter(|_| turned == 0.0) {
+            let above = pos2(caption.center().x, (corner.y - CAPTION_HEIGHT / 2.0).max(room.top() - 8.0));
+            paint::line(ui, above, caption.x_range(), side, palette(ui).ink);
         }
     }
 

@@ -95,7 +95,9 @@ impl PositionBar {
             _ => None,
         };
         let title = offer.as_ref().map_or(msg!("board-sum"), |offer| offer.title.clone());
-        if Button::new(format!("{title} ▾")).name(tr!("board-game")).show(ui).clicked() {
+        let button = Button::new(format!("{title} ▾")).name(tr!("board-game")).show(ui);
+        ui.accesskit_node_builder(button.id, |node| node.set_value(title.to_string()));
+        if button.clicked() {
             self.gallery.open(Offer::ready_made().chain([Offer::own_rule()]));
         }
         if let Some(chosen) = self.gallery.show(ui, offer.as_ref().map(|offer| &*offer.line)) {

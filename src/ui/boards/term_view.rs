@@ -272,7 +272,8 @@ impl<'a> TermView<'a> {
         if self.board.is_compact() {
             return 0.0;
         }
-        let (id, row) = (self.id.with("as piles"), rect.with_max_y(rect.top() + CONTROL_HEIGHT));
+        let (id, row) =
+            (self.id.with(("as piles", self.game().name())), rect.with_max_y(rect.top() + CONTROL_HEIGHT));
         rect.min.y = row.bottom();
         let mut is_on = ui.data(|data| data.get_temp(id)).unwrap_or(false);
         let builder = UiBuilder::new().id_salt(id).max_rect(row).layout(Layout::right_to_left(Align::Center));

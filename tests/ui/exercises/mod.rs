@@ -135,3 +135,22 @@ fn every_kind_of_exercise_is_completed_by_keyboard_alone() {
         finish(&mut open_lesson(&examples[0]), lesson, true);
     }
 }
+
+#[test]
+#[ignore = "takes a minute in a debug build"]
+fn every_challenge_is_completed_in_its_place() {
+    let course = Course::built_in();
+    let page = course.edition(Language::English).challenges.as_ref().unwrap();
+    let mut window = Window::open(Destination::lesson(&page.id));
+    for embed in page.embeds() {
+        let widget = embed.build(&Setting { sources: &course.sources(), work: &Work::default() }).unwrap();
+        window.go(Destination::Lesson { id: page.id.clone(), anchor: embed.frame.id.clone() });
+        complete(
+            &mut Hands { window: &mut window, card: embed.frame.name(), by_keyboard: false },
+            page,
+            embed,
+            widget,
+        );
+    }
+    window.expect("30 solved");
+}

@@ -191,7 +191,12 @@ fn a_long_number_widens_only_its_own_step() {
 #[test]
 fn the_side_cards_stay_put_when_the_verdict_flips() {
     let mut window = open("nim 1 2 2");
-    window.resize(900.0, 600.0).click("Play").click("Opponent").click("A second person");
+    window
+        .resize(900.0, 600.0)
+        .click("Play")
+        .click("Show answers")
+        .click("Opponent")
+        .click("A second person");
     let before = window.expect(WINS).find("Opponent").rect();
     assert_eq!(window.click("Pile 1: Take 1").expect(LOSES).find("Opponent").rect(), before);
 }

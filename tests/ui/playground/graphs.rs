@@ -95,7 +95,7 @@ fn an_edge_list_is_pasted_saved_and_opened() {
 fn a_graph_too_large_to_draw_is_still_played() {
     let edges: Vec<String> = (0..300).map(|node| format!("n{node}>n{}", node + 1)).collect();
     let mut window = open(&format!("graph:{{{}}} n297", edges.join(",")));
-    window.click("Play").click("Token 1: Move to n298").click("Token 1: Move to n300").expect("You win!");
+    window.click("Play").click("Token 1: Move to n298").click("Token 1: Move to n300").expect("You win");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use nimlab::learner::{Destination, Setting};
 use nimlab::theory::{Outcome, Position, Work};
 
 use super::boards::clicks_for;
-use super::{assert_line, open};
+use super::{WINS, assert_line, open};
 use crate::ui::harness::Window;
 
 fn on_board(window: &Window) -> Position {
@@ -38,7 +38,7 @@ fn every_game_is_played_to_the_end_and_won_by_whoever_should_win() {
     for text in GAMES.iter().map(|entry| entry.example).chain(others) {
         let outcome = text.parse::<Position>().unwrap().solve(&Work::default()).unwrap().outcome;
         play_out(window.go(Destination::Playground(text.to_owned())).click("Play"));
-        window.expect(if outcome == Outcome::N { "You win!" } else { "The computer wins." });
+        window.expect(if outcome == Outcome::N { "You win" } else { "You lost" });
         window.expect("No win was thrown away");
     }
 }
@@ -46,9 +46,9 @@ fn every_game_is_played_to_the_end_and_won_by_whoever_should_win() {
 #[test]
 fn the_computer_can_start() {
     let mut window = open("nim 3 5");
-    window.click("Play").click("Computer starts").expect("The computer played 5 → 3");
+    window.click("Play").click("Computer starts").expect("The computer took 2 from Pile 2, leaving 3");
     play_out(&mut window);
-    window.expect("The computer wins.");
+    window.expect("You lost");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_game_is_won_by_keyboard_alone() {
         }
         window.key(Key::Enter);
     }
-    window.expect("You win!");
+    window.expect("You win");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn with_motion_the_computer_pauses_and_then_all_is_at_rest() {
 #[test]
 fn a_hint_is_given_even_while_answers_are_hidden() {
     let mut window = open("nim 3 5");
-    window.click("Show answers").click("Play").expect_no("5 → 3").click("Hint").expect("Try 5 → 3");
+    window.click("Play").expect_no("5 → 3").click("Hint").expect("Try 5 → 3");
     window.click("Pile 1: Take 1").expect_no("Try").key(Key::H).expect("No move wins");
 }
 
@@ -144,7 +144,7 @@ fn the_review_marks_the_lost_win_and_goes_back_to_it() {
 #[test]
 fn the_key_for_play_puts_the_keyboard_on_the_first_pile_with_a_move() {
     let mut window = open("nim 0 1");
-    window.key(Key::P).key(Key::Enter).expect("You win!");
+    window.key(Key::P).key(Key::Enter).expect("You win");
 }
 
 #[test]
@@ -164,12 +164,26 @@ fn a_move_on_the_stairs_is_told_in_words() {
 }
 
 #[test]
-fn a_stone_of_chomp_is_eaten_with_all_below_and_right_of_it() {
-    let mut window = open("rule:@chomp [4,4,4]");
-    window.click("Play").click("Opponent").click("A second person");
-    let bar = window.find("Part 1: Choose a move").rect();
-    assert_line(window.click_at(bar.lerp_inside([0.1, 0.1])), "rule:@chomp [4,4,4]");
-    assert_line(window.click_at(bar.lerp_inside([0.6, 0.5])), "rule:@chomp [4,2,2]");
+fn play_hides_the_answers_until_asked_and_edit_shows_them() {
+    let mut window = open("nim 3 5");
+    window.expect(WINS).click("Play").expect_no(WINS).expect_no("has the value").expect_no("5 → 3");
+    window.click("Edit").expect(WINS).click("Play").click("Show answers").expect(WINS).expect("5 → 3");
+}
+
+#[test]
+fn the_end_card_counts_the_winning_moves_and_goes_back_to_the_slip() {
+    let mut window = open("subtract:1-3 9");
+    window.click("Play").click("Pile 1: Take 1").wait(0.1);
+    let before = window.value("Position");
+    let wrong = if on_board(&window).terms[0].parts[0].size() % 4 == 1 { 2 } else { 1 };
+    play_out(window.click(&format!("Pile 1: Take {wrong}")));
+    window.expect("You lost").expect("a winning move once out of 2").expect("The win slipped at move 3");
+    assert_line(window.click("Try again from there"), &before);
+    play_out(&mut window);
+    window.expect("You win").expect("3 times out of 3").expect_no("Try again from there");
+    assert_line(window.click("Play again"), "subtract:1,2,3 9");
+    play_out(window.click("Computer starts"));
+    window.expect("You never had a winning move");
 }
 
 #[test]
@@ -193,6 +207,7 @@ fn a_match_among_huge_numbers_is_told_in_few_words_and_reviewed_in_full() {
     window
         .resize(900.0, 600.0)
         .click("Play")
+        .click("Show answers")
         .click("→ (0, 0)")
         .expect("played (1000…0000, 1000…0000) → (0, 0)");
     window.expect("Move 1, You: (1000000000000000000, 1000000000000000000) → (0, 0).");

@@ -4,6 +4,7 @@ pub mod boards;
 mod editing;
 mod graphs;
 mod matches;
+mod pieces;
 mod widgets;
 
 use nimlab::learner::Destination;

@@ -18,9 +18,9 @@ fn a_board_shows_only_the_answers_that_were_chosen() {
 fn a_game_hides_its_answers_until_asked_and_can_be_won() {
     let mut window = open_lesson("```widget play\nposition = 'subtract:1-3 5'\nreveal = true\n```");
     window.expect_no(WINS).click("Show answers").expect(WINS).click("5 → 4");
-    let left = (1..4).find(|left| window.shows(&format!("The computer played 4 → {left}"))).unwrap();
-    window.click(&format!("Pile 1: Take {left}")).expect("You win!");
-    window.click("Computer starts").expect("The computer played 5 → 4");
+    let left = (1..4).find(|left| window.shows(&format!("leaving {left}"))).unwrap();
+    window.click(&format!("Pile 1: Take {left}")).expect("You win");
+    window.click("Computer starts").expect("The computer took 1, leaving 4");
 }
 
 #[test]

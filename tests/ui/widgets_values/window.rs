@@ -163,7 +163,10 @@ fn the_plane_takes_clicks_and_shows_the_variant() {
     let mut window = open("euclid-plane", "pair = [2, 3]");
     let centre = window.harness.get_by_label_contains("The pairs up to 26").rect().center();
     window
-        .expect("3 / 2 = 1.500. Its only move is to (2, 1)")
+        .expect("the only move is to (2, 1)")
+        .expect_no("1.500")
+        .click("Show two guide lines")
+        .expect("3 / 2 = 1.500")
         .click_at(centre)
         .expect("(13, 13) is on the diagonal");
     let mut window = open("euclid-plane", "pair = [1, 2]\nvalues = true");

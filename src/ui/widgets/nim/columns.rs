@@ -7,13 +7,13 @@ use super::stones;
 use crate::lesson::widgets::nim::{BitTable, Bits, EveryMove, MoveRule, Piles, XorProof};
 use crate::play::Edit;
 use crate::theory::Move;
-use crate::tr;
 use crate::ui::boards::paint::{self};
 use crate::ui::boards::{StoneRow, Taking};
 use crate::ui::kit::{self, Button, Node, NodeShape};
 use crate::ui::widgets::footer::footer;
 use crate::ui::widgets::steps::step_buttons;
 use crate::ui::widgets::{Card, Draw, figure};
+use crate::{msg, tr};
 
 /// The board with its stones in groups. Gives the edit and the move that were asked for.
 fn grouped_board(ui: &mut Ui, table: &BitTable, can: Can, takes_moves: bool) -> (Option<Edit>, Option<Move>) {
