@@ -78,7 +78,8 @@ fn the_playground_holds_back_what_the_lessons_have_not_come_to() {
 
 #[test]
 fn the_map_offers_the_next_challenge_and_progress_keeps_the_solved_ones() {
-    let mut window = Window::open(Destination::CourseMap);
+    let mut window = Window::open(Destination::lesson("mex"));
+    window.click("Skip this step").click("All lessons");
     window.expect("Challenges: 0 of 30").expect("Fifteen stones").click("Next challenge");
     window.expect("Challenge 1 of 30").click("Pile 1: Take 3");
     for left in [8, 4, 0] {
@@ -94,9 +95,9 @@ fn the_map_offers_the_next_challenge_and_progress_keeps_the_solved_ones() {
 fn the_checker_holds_a_challenge_to_its_shape_and_its_claim() {
     for (challenge, fault) in [
         ("## Words alone\n\nWin.", "exactly one exercise"),
-        ("## Lost\n\n```widget beat\nid = 'lost'\nposition = 'nim 2 2'\n```", "the computer wins"),
+        ("## Two twos\n\n```widget beat\nid = 'lost'\nposition = 'nim 2 2'\n```", "the computer wins"),
         (
-            "## Three\n\n```widget find-move\nid = 'three'\nposition = 'nim 1 1 1'\nonly = true\n```",
+            "## Ones\n\n```widget find-move\nid = 'three'\nposition = 'nim 1 1 1'\nonly = true\n```",
             "there are 3",
         ),
     ] {

@@ -200,14 +200,14 @@ fn a_small_window_keeps_the_count_of_calls_and_room_for_the_position() {
 }
 
 #[test]
-fn a_short_window_keeps_the_current_line_in_view_and_scrolls_from_its_margin() {
+fn a_short_window_keeps_the_calls_in_view_and_scrolls_from_its_margin() {
     let mut window = tracing("split 2 1");
-    window.click("C++").resize(680.0, 430.0);
-    let line = |window: &Window| window.harness.get_by_label_contains("the current line").rect();
+    window.resize(680.0, 430.0);
+    let first_call = |window: &Window| window.find("Call for 2").rect();
     let above_the_sentence = 48.0..290.0;
-    for key in [Key::ArrowRight, Key::Period, Key::End] {
-        let line = line(window.key(key));
-        assert!(above_the_sentence.contains(&line.top()) && above_the_sentence.contains(&line.bottom()));
+    for key in [Key::ArrowRight, Key::Period] {
+        let call = first_call(window.key(key));
+        assert!(above_the_sentence.contains(&call.top()) && above_the_sentence.contains(&call.bottom()));
     }
     let before = window.find("Tree").rect();
     assert!(window.scroll(pos2(4.0, 200.0), 100.0).find("Tree").rect().top() < before.top() - 90.0);

@@ -1,6 +1,6 @@
 //! Coins on squares, which turn into the Nim piles that they hide.
 
-use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::Board;
 use super::drawing::Drawing;
@@ -66,7 +66,7 @@ impl Drawing for Coins {
             first.caption_among(ui, caption.center(), caption.x_range(), shown.len() - 1);
         } else if let Some(side) = self.0.next_side(&term_view.term.parts).filter(|_| turned == 0.0) {
             let above = pos2(caption.center().x, (corner.y - CAPTION_HEIGHT / 2.0).max(room.top() - 8.0));
-            paint::line(ui, above, caption.x_range(), side, palette(ui).ink);
+            paint::prompt(ui, term_view.id.with("next side"), above, caption.x_range(), side);
         }
     }
 
@@ -277,7 +277,7 @@ impl Squares<'_> {
                 let size = Rect::from_center_size(at, vec2(SIZES, pile.pitch));
                 let name = msg!("board-part", name = msg!("play-pile", number = index + 1), holds = gap.size);
                 kit::describe(
-                    &ui.interact(size, self.term_view.id.with(("pile", index)), eframe::egui::Sense::hover()),
+                    &ui.interact(size, self.term_view.id.with(("pile", index)), Sense::hover()),
                     name,
                 );
             }

@@ -179,7 +179,7 @@ fn moves(ui: &mut Ui, term_view: &TermView<'_>, index: usize, [head, beside, res
     let across = caption.x_range().shrink(4.0);
     match shown.first() {
         _ if board.is_some_and(|board| !board.chosen.is_empty()) => {
-            paint::line(ui, at, across, msg!("board-click-more"), palette(ui).ink)
+            paint::prompt(ui, term_view.id.with(("more", index)), at, across, msg!("board-click-more"))
         }
         Some(first) => first.caption_among(ui, at, across, shown.len() - 1),
         None if mode.is_in_play() && options.moves.is_empty() => {

@@ -214,7 +214,7 @@ impl<'a> Board<'a> {
     ) -> BoardResponse {
         let (_, rect) = ui.allocate_space(size.max(vec2(120.0, 40.0)));
         let mut response = terms::show(ui, &self, rect, tools);
-        refusal::show(ui, &self, rect, response.refusal.take());
+        refusal::show(ui, &self, rect, &mut response);
         if response.event.is_some() {
             ui.request_repaint();
         }

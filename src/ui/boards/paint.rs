@@ -6,13 +6,13 @@ use std::sync::Arc;
 use eframe::egui::emath::Rot2;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Galley, Mesh, Pos2, Rangef, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2,
-    vec2,
+    Align2, Color32, FontId, Galley, Id, Mesh, Pos2, Rangef, Rect, Sense, Shape, Stroke, StrokeKind, Ui,
+    Vec2, pos2, vec2,
 };
 
 use crate::play::words::abridged;
 use crate::text::{Message, grouped};
-use crate::ui::kit::{font, palette};
+use crate::ui::kit::{self, font, palette};
 
 pub const CAPTION_HEIGHT: f32 = 22.0;
 
@@ -146,6 +146,14 @@ pub fn line(ui: &Ui, at: Pos2, room: Rangef, words: impl ToString, colour: Color
     let galley = fitted(ui, words, font::semibold(font::CAPTION), room.span());
     let left = (at.x - galley.size().x / 2.0).min(room.max - galley.size().x).max(room.min);
     ui.painter().galley(pos2(left, at.y - galley.size().y / 2.0), galley, colour);
+}
+
+/// A [`line`] that tells the player what to do next, so a screen reader says it too.
+pub fn prompt(ui: &Ui, id: Id, at: Pos2, room: Rangef, words: Message) {
+    line(ui, at, room, &words, palette(ui).ink);
+    let response = ui.interact(Rect::from_center_size(at, Vec2::splat(CAPTION_HEIGHT)), id, Sense::hover());
+    kit::describe(&response, words);
+    kit::announce(&response);
 }
 
 /// A pile's size or another small number, beside what it numbers.

@@ -20,7 +20,13 @@ fn play_out(window: &mut Window) {
         let winning = position.solve(&work).unwrap().winning_moves;
         let chosen = winning.into_iter().chain(position.moves(1, &work).unwrap()).next().unwrap();
         for name in clicks_for(&position, &chosen) {
-            window.click(&name);
+            // A screen reader's click on a coin would play the move that its name offers.
+            let place = window.at(&name);
+            if name.ends_with('(') {
+                window.click_at(place)
+            } else {
+                window.click(&name)
+            };
         }
     }
 }

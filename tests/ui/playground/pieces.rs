@@ -1,7 +1,8 @@
 //! Pieces that are dragged, tries that are refused, the disguises of Nim and the boards of scripts.
 
 use eframe::egui::{Key, vec2};
-use nimlab::learner::Destination;
+use egui_kittest::kittest::Queryable;
+use nimlab::learner::{Destination, Screen};
 
 use super::{assert_line, open};
 use crate::ui::harness::Window;
@@ -66,8 +67,9 @@ fn the_queen_is_dragged_along_her_lines_only() {
 #[test]
 fn a_token_is_dragged_along_an_arrow() {
     let mut window = playing("graph:{a>b,b>c} a");
-    let [a, b] = ["Token 1 (", "Move to b"].map(|name| window.at(name));
-    assert_line(window.drag(a, b + (b - a)).expect("No arrow leads from a to c"), "graph:{a>b,b>c} a");
+    let [a, b, c] =
+        ["Node a", "Node b", "Node c"].map(|name| window.harness.get_by_label_contains(name).rect().center());
+    assert_line(window.drag(a, c).expect("No arrow leads from a to c"), "graph:{a>b,b>c} a");
     assert_line(window.drag(a, b), "graph:{a>b,b>c} b");
 }
 
@@ -88,9 +90,10 @@ fn a_coin_slides_left_and_passes_no_other() {
 #[test]
 fn in_northcotts_game_each_side_moves_its_own_coins() {
     let mut window = playing("northcott [0,1,5]");
-    let silver = window.expect("Gold moves next").at("Coin 2 (");
+    let silver = window.expect("Gold moves next").harness.get_by_label("Coin 2 (5)").rect().center();
     window.click_at(silver).expect("belongs to the other side");
-    window.click("Coin 1 (").click("Slide to 0").expect("Silver moves next");
+    let gold = window.at("Coin 1 (");
+    window.click_at(gold).click("Coin 1: Slide to 0").expect("Silver moves next");
     assert_line(&window, "northcott [1,0,5]");
 }
 
@@ -115,7 +118,8 @@ fn a_square_of_chocolate_is_eaten_with_all_below_and_right_of_it() {
 fn a_script_is_played_on_the_board_that_it_names() {
     let clear = "fn moves(p) { for i in 0..p.len() { if p[i] > 0 { let q = p; q[i] = 0; to(q); } } }";
     let mut window = scripted(&format!("const BOARD = \"grid 2\";\n{clear}"), "[1,1,1,1]");
-    let [first, second, third] = ["[0,1,1,1]", "[1,0,1,1]", "[1,1,0,1]"].map(|name| window.at(name));
+    let [first, second, third] =
+        ["[0,1,1,1]", "[1,0,1,1]", "[1,1,0,1]"].map(|left| window.at(&format!("Part 1: Move to {left}")));
     assert!(first.y == second.y && first.x == third.x && first.y < third.y);
     assert_parts(window.click_at(third), "[1,1,0,1]");
 
@@ -130,7 +134,8 @@ fn a_script_is_played_on_the_board_that_it_names() {
 }
 
 #[test]
-fn a_board_that_does_not_exist_is_a_warning_and_the_script_still_runs() {
-    let mut window = scripted("const BOARD = \"hex\";\nfn moves(n) { if n > 0 { to(n - 1); } }", "3");
-    window.click("Edit").expect("hex").expect("The player to move wins");
+fn a_board_that_does_not_exist_is_a_warning_in_the_lab() {
+    let mut window = Window::open(Screen::Lab);
+    window.type_in("Script", "const BOARD = \"hex\";\nfn moves(n) { if n > 0 { to(n - 1); } }").wait(1.0);
+    window.expect("“hex” is no board").expect("Repeats every 2");
 }

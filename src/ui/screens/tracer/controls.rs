@@ -17,7 +17,7 @@ use crate::{msg, tr};
 
 /// A narrower window gives the timeline a row of its own.
 const ONE_ROW: f32 = 1100.0;
-const RUN_TO_WIDTH: f32 = 104.0;
+const RUN_TO_WIDTH: f32 = 80.0;
 /// The switches and the menu of mistakes.
 const SWITCHES_WIDTH: f32 = 540.0;
 /// A narrower window gives the switches a row of their own.
