@@ -135,24 +135,44 @@ pub fn run() {
         });
         report_worst(&format!("scrolling each lesson ({})", language.code()), lessons);
     }
+    let mut rng = fastrand::Rng::with_seed(1);
     let editing = GAMES.iter().map(|game| {
         let mut window = Offscreen::open(Destination::Playground(game.example.into()), Language::English);
-        let (start, last) = game.example.rsplit_once(' ').unwrap();
+        let random = |_| {
+            let mut position: Position = game.example.parse().unwrap();
+            let term = &mut position.terms[0];
+            term.parts = term.game.random_parts(3, &term.parts, &mut rng);
+            position.to_string()
+        };
+        let lines: Vec<String> = (0..12).map(random).collect();
         let edit = |ctx: &egui::Context, index: usize| {
-            let last = last.parse().map_or_else(
-                |_| ["a", "b", "c"][index % 3].to_owned(),
-                |size: usize| (size + index % 12).to_string(),
-            );
-            kit::navigate(ctx, Destination::Playground(format!("{start} {last}")));
+            kit::navigate(ctx, Destination::Playground(lines[index % lines.len()].clone()));
             sweep(ctx, index)
         };
         (game.keyword.to_owned(), window.costs(edit))
     });
     report_worst("a new position every frame, each game", editing);
+    let others = ["rule:@chomp [5,5,5,5,5]", "nim 3 4 + kayles 7 + subtract:2,5 9"];
+    let playing = GAMES.iter().map(|game| game.example).chain(others).map(|line| {
+        let mut window = Offscreen::open(Destination::Playground(line.to_owned()), Language::English);
+        window.click("Play");
+        // Every fifth frame is a click, so moves, refusals and the computer's replies are all in motion.
+        let play = |_: &egui::Context, index: usize| {
+            let pos = pos2((40 + index * 37 % 900) as f32, (240 + index * 53 % 480) as f32);
+            if index.is_multiple_of(5) { click_at(pos) } else { vec![Event::PointerMoved(pos)] }
+        };
+        (line.to_owned(), window.costs(play))
+    });
+    report_worst("playing each game", playing);
+    let mut gallery = Offscreen::open(Screen::Playground.into(), Language::English);
+    gallery.click("Game");
     let screens = Screen::ALL.map(|screen| {
         (screen.name().to_string(), Offscreen::open(screen.into(), Language::English).costs(sweep))
     });
-    report_worst("pointing, each screen", screens.into_iter());
+    report_worst(
+        "pointing, each screen",
+        screens.into_iter().chain([("gallery".to_owned(), gallery.costs(sweep))]),
+    );
 
     let piles = |count: usize| {
         Destination::Playground(

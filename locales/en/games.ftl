@@ -99,3 +99,4 @@ rules-sliding = Slide one coin to the left, never onto or past another.
 rules-dawson = Push a pawn. Forced captures then put its column, and those beside it, out of play.
 sliding-shape = List the coins’ squares in brackets, ascending, as in `sliding [1,4,6,10]`.
 northcott-shape = Write `northcott [0,1,5,2,8]`: first 0 if the left side is next or 1 if the right, and then two ascending squares from 0 to { $last } for each of at most { $rows } rows.
+rules-octal-anywhere = Knock down { $amounts } side by side, anywhere in one row.

@@ -56,8 +56,6 @@ lab-task = Write the rule, then find the formula
 lab-task-formula = Find the formula
 lab-task-right-game = The script gives the values of the game described.
 lab-task-other-game = **Not yet this game.** Your script gives sg({ $position }) = { $value }, and the game has { $truth }.
-lab-task-moves = In the game described, the moves from { $position } include those to { $targets }.
-lab-task-no-move = In the game described, there is no move from { $position }.
 lab-task-only-winners = That says who wins one pile. Now guess the value itself, which a sum needs.
 lab-task-hint = Change the width of the table until the columns show a pattern, and look first at where the zeros are.
 lab-task-answer = One guess that holds is `{ $answer }`.
@@ -69,3 +67,5 @@ lab-widget-no-answer = `answer_script` needs an `answer` too.
 lab-widget-bad-answer = `answer` does not hold. { $finding }
 lab-widget-starts-solved = `script` and `guess` already solve the exercise.
 lab-task-fails-later = That fits this table, but it fails at { $pile }. Find a rule for every pile.
+lab-task-extra = Your script allows `{ $change }`, and the game does not.
+lab-task-missing = The game allows `{ $change }`, and your script does not.

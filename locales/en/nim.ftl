@@ -89,7 +89,6 @@ nim-rule-targets = Each arrow shows a target: the pile XOR { $x }. It is smaller
 nim-rule-largest-works = The rule works here: the largest pile goes from { $a } to { $b }, which leaves nim-sum 0.
 nim-rule-largest-fails = **The rule fails.** The largest pile would have to grow, from { $a } to `{ $a } ⊕ { $x } = { $b }`, so every move in it loses.
 nim-rule-take-works = The rule works here: x is { $x }, and `{ $change }` leaves nim-sum 0.
-nim-rule-shown-after = The bits are those after that move.
 nim-rule-take-fails = **The rule fails.** x is { $x }, but `{ $change }` leaves nim-sum { $left }, and no other pile does it either.
 nim-rule-take-impossible = **The rule fails.** x is { $x }, and no pile has that many stones.
 nim-rule-right-move = Yet `{ $change }` wins.
@@ -126,3 +125,4 @@ nim-basic-record = Found so far
 nim-basic-is-basic = basic
 nim-basic-summary = Found so far: { $lines }
 nim-proof-sum = The nim-sum is { $sum }
+nim-rule-broken = You found a counter-example.

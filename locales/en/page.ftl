@@ -79,3 +79,4 @@ page-challenge-of = Challenge { $number } of { $count } · { $solved } solved
 page-challenges-solved = Challenges: { $solved } of { $count }
 page-challenges-done = You have met them all.
 page-next-challenge = Next challenge
+page-seen = Seen before

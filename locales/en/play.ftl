@@ -115,10 +115,10 @@ play-end-win = You win
 play-end-loss = You lost
 play-end-person = { $player } wins
 play-end-found = { $found ->
-        [0] You did not find a winning move, and had { $count ->
-            [1] one chance
-           *[other] { $count } chances
-        }.
+        [0] { $count ->
+            [1] You had one chance to win, and missed it.
+           *[other] You had { $count } chances to win, and missed them.
+        }
         [1] You found a winning move once out of { $count }.
        *[other] You found a winning move { $found } times out of { $count }.
     }
@@ -127,7 +127,7 @@ play-end-person-found = { $player } found a winning move { $found ->
        *[other] { $found } times
     } out of { $count }.
 play-end-no-chance = You never had a winning move: the other side could win from the start.
-play-end-slip = **The win slipped at move { $number }**, `{ $change }`.
+play-end-slip = **The win slipped at move { $number }** of the game, `{ $change }`.
 play-end-retry = Try again from there
 play-end-again = Play again
 play-end-kept = Move { $number } kept the win

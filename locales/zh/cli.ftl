@@ -26,6 +26,6 @@ judge-try-queries = 如果每个集合后面跟着局面的个数，请加上 `-
 judge-try-no-queries = 如果每个集合后面只有一个局面，请去掉 `--queries`。
 judge-ends-empty = 最后一组数据是空的，也给出了答案。如果它只是结束标志，请使用 `--until zero`。
 judge-misplaced = `{ $option }` 只能用于 `judge { $game }`。
-judge-no-node = 第 { $case } 组数据用到了节点 { $node }，但图中只有 { $count } 个节点。
+judge-no-node = 第 { $case } 组数据用到了结点 { $node }，但图中只有 { $count } 个结点。
 judge-unreadable = 无法读取输入：{ $cause }
 cli-no-skill = 没有名为“{ $id }”的技能。可选的有：{ $ids }。

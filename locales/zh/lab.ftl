@@ -56,8 +56,6 @@ lab-task = 写出规则，再找出公式
 lab-task-formula = 找出公式
 lab-task-right-game = 脚本给出的 SG 值与题目中的游戏一致。
 lab-task-other-game = **还不是题目中的游戏。**你的脚本给出 sg({ $position }) = { $value }，而正确的值是 { $truth }。
-lab-task-moves = 按题目的规则，从 { $position } 可以走到 { $targets }（不一定只有这些）。
-lab-task-no-move = 按题目的规则，从 { $position } 出发没有走法。
 lab-task-only-winners = 这只说明了单堆的胜负。再猜出 SG 值本身，游戏的和需要用到它。
 lab-task-hint = 调整表格每行的个数，直到各列显出规律，并先看看 0 出现在哪里。
 lab-task-answer = 一个成立的猜想是 `{ $answer }`。
@@ -69,3 +67,5 @@ lab-widget-no-answer = 有 `answer_script` 时也必须有 `answer`。
 lab-widget-bad-answer = `answer` 不成立。{ $finding }
 lab-widget-starts-solved = `script` 和 `guess` 已经解出了这道练习。
 lab-task-fails-later = 它符合这张表，到了 { $pile } 却不成立。请找出对所有石子数都成立的规律。
+lab-task-extra = 你的脚本允许 `{ $change }`，题目中的游戏不允许。
+lab-task-missing = 题目中的游戏允许 `{ $change }`，你的脚本不允许。

@@ -71,7 +71,6 @@ nim-rule-targets = 箭头标出各堆的目标，即它与 { $x } 的异或。�
 nim-rule-largest-works = 这条规则在这里成立：最大的一堆从 { $a } 变成 { $b }，留下的异或和是 0。
 nim-rule-largest-fails = **规则失效了。**最大的一堆得从 { $a } 增加到 `{ $a } ⊕ { $x } = { $b }` 才行，所以在这一堆怎么走都输。
 nim-rule-take-works = 这条规则在这里成立：x 是 { $x }，`{ $change }` 留下的异或和是 0。
-nim-rule-shown-after = 图中是走完这一步之后的二进制位。
 nim-rule-take-fails = **规则失效了。**x 是 { $x }，但 `{ $change }` 留下的异或和是 { $left }，换别的堆也不行。
 nim-rule-take-impossible = **规则失效了。**x 是 { $x }，但没有哪一堆有这么多石子。
 nim-rule-right-move = 而 `{ $change }` 能赢。
@@ -108,3 +107,4 @@ nim-basic-record = 已有的发现
 nim-basic-is-basic = 基本堆
 nim-basic-summary = 已有的发现：{ $lines }
 nim-proof-sum = 异或和是 { $sum }
+nim-rule-broken = 你找到了反例。

@@ -69,3 +69,4 @@ page-challenge-of = 第 { $number }/{ $count } 个挑战 · 已完成 { $solved 
 page-challenges-solved = 挑战：{ $solved }/{ $count }
 page-challenges-done = 全部完成了。
 page-next-challenge = 下一个挑战
+page-seen = 已看过

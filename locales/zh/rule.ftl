@@ -1,9 +1,9 @@
 rule-title-starter = 取 2、4 或 7 颗
 rule-title-squares = 减平方数
-rule-title-half = 至多取一半
+rule-title-half = 取半游戏
 rule-title-divisor = 取约数
 rule-title-lasker = Lasker Nim
-rule-title-fibonacci = 斐波那契 Nim
+rule-title-fibonacci = 斐波那契博弈
 rule-title-moore = Moore Nim
 rule-title-turtles = 翻硬币（Mock Turtles）
 rule-title-chomp = 巧克力游戏（Chomp）
@@ -15,7 +15,7 @@ rule-says-divisor = 取走的石子数必须整除这堆的石子数，也可以
 rule-says-lasker = 从一堆中取走任意多颗石子，或把一堆分成两堆。
 rule-says-fibonacci = 每步至多取上一步的两倍。
 rule-position-fibonacci = 局面是 [石子数, 至多可取的数目]；n 颗石子的初始局面是 [n, n - 1]。
-rule-says-moore = 从一堆或两堆中取走石子。
+rule-says-moore = 任选一堆或两堆，各取任意多颗，颗数可以不同。
 rule-position-moore = 局面是各堆石子数的列表。
 rule-says-turtles = 把一枚正面朝上的硬币翻成反面，还可翻转它左边的至多两枚。
 rule-position-turtles = 局面是一枚正面硬币的位置，从 0 数起。
@@ -90,3 +90,4 @@ rule-type-nothing = 空值
 rule-type-text = 字符串
 rule-type-range = 区间
 rule-no-board = 没有名为“{ $text }”的棋盘。`BOARD` 可以是 `piles`、`chocolate`、`cells`、`strip`，或者 `grid` 加上列数。
+rule-single-equals = 一个 `=` 表示赋值。要判断两个数是否相等，请写 `==`。

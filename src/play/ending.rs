@@ -40,7 +40,7 @@ impl<'a> Ending<'a> {
             }
         };
         let slipped =
-            slip.map(|slip| msg!("play-end-slip", number = slip.number, change = slip.played.change()));
+            slip.map(|slip| msg!("play-end-slip", number = slip.number, change = slip.played.named_change()));
         let sentences = [
             words::last_move(session),
             Some(msg!("play-no-move-left")),

@@ -45,7 +45,9 @@ impl Played {
     pub fn deed(&self) -> Message {
         let (left, change) =
             (self.chosen.leaves.first().map_or(0, Part::size), abridged(&self.change().to_string()));
-        let deed = match (&self.wording.deed, self.wording.taken, &self.name) {
+        // What is left of anything else is more than one number.
+        let is_pile = matches!(self.was, Part::Number(_)) && self.chosen.leaves.len() <= 1;
+        let deed = match (&self.wording.deed, self.wording.taken.filter(|_| is_pile), &self.name) {
             (Some(deed), ..) => deed.clone(),
             (None, Some(count), Some(name)) => {
                 return msg!("play-deed-take-from", count = count, name = name, left = left);
@@ -54,6 +56,13 @@ impl Played {
             (None, None, _) => msg!("play-deed-change", change = change),
         };
         self.name.iter().fold(deed, |deed, name| msg!("play-deed-in", deed = deed, name = name))
+    }
+
+    /// "Pile 2: 12 → 10"
+    pub fn named_change(&self) -> Message {
+        self.name
+            .iter()
+            .fold(self.change(), |change, name| msg!("board-target", name = name, action = change))
     }
 
     /// "12 → 10"

@@ -40,7 +40,8 @@ impl Mistake {
         match self {
             Self::StaleMemo => "subtract:1,2 4 + subtract:2,5 4",
             Self::AddForXor => "split 2",
-            Self::SharedSet | Self::ZeroMeansUnknown | Self::MexFromOne => "subtract:2,5 10",
+            Self::ZeroMeansUnknown => "subtract:1,2 5",
+            Self::SharedSet | Self::MexFromOne => "subtract:2,5 10",
         }
     }
 }
@@ -77,7 +78,7 @@ fn said(answer: Answer) -> Message {
 }
 
 /// Whether the programs have parted, and then what each comes to.
-pub fn standing(comparison: &Comparison, step: Step<'_>) -> Message {
+pub fn standing(recording: &Recording, comparison: &Comparison, step: Step<'_>) -> Message {
     let end = |tally: Option<Tally>| {
         tally.map_or(msg!("tracer-bug-no-end"), |Tally { value, calls }| {
             msg!("tracer-bug-tally", value = value, calls = grouped(calls))
@@ -86,6 +87,12 @@ pub fn standing(comparison: &Comparison, step: Step<'_>) -> Message {
     match comparison.parting {
         None => msg!("tracer-bug-hidden"),
         Some(parting) if step.index() < parting.step => msg!("tracer-bug-alike"),
+        Some(_) if comparison.right == comparison.wrong => {
+            msg!("tracer-bug-by-luck", both = end(comparison.right))
+        }
+        Some(_) if recording.trace.position().parts().nth(1).is_some() => {
+            msg!("tracer-bug-parted-sum", right = end(comparison.right), wrong = end(comparison.wrong))
+        }
         Some(_) => msg!("tracer-bug-parted", right = end(comparison.right), wrong = end(comparison.wrong)),
     }
 }

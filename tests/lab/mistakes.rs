@@ -179,6 +179,8 @@ fn what_cpp_and_python_users_type_gets_its_rhai() {
         ("if (n > 0) to(n - 1);", "braces"),
         ("if n > 0 and n < 9 { to(); }", "&&"),
         ("if n > 9 { } elif n > 0 { to(); }", "else if"),
+        ("if n % 2 = 1 { to(); }", "write =="),
+        ("n % 2 = 1;", "write =="),
         ("n++;", "x += 1"),
         ("# take one", "Write //"),
         ("if True { to(); }", "Write true"),

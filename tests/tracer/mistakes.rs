@@ -128,3 +128,11 @@ fn a_stride_stops_at_the_same_steps_in_both_directions() {
         }
     }
 }
+
+#[test]
+fn each_mistakes_example_ends_otherwise_than_the_right_run() {
+    for mistake in Mistake::ALL {
+        let comparison = compared(mistake.example(), mistake).comparison.unwrap();
+        assert_ne!(comparison.right, comparison.wrong, "{mistake:?}");
+    }
+}

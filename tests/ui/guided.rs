@@ -158,3 +158,10 @@ fn there_is_something_to_do_in_every_screenful() {
     }
     assert_eq!(long, [""; 0]);
 }
+
+#[test]
+fn a_stop_that_lies_behind_says_so_when_the_lesson_is_opened_again() {
+    let mut window = Window::open(Destination::lesson("first-game"));
+    window.expect_no("Seen before").click("Skip this step");
+    window.restart().go(Destination::lesson("first-game")).expect("Seen before");
+}

@@ -290,3 +290,16 @@ fn the_strips_map_shows_the_rows_that_the_marked_pair_can_reach() {
     window.expect("Far pairs are not marked").harness.state_mut().1 = position("wythoff 9 7");
     window.settle().expect_no("sg(0, 7)").resize(400.0, 500.0).expect("sg(0, 7)");
 }
+
+#[test]
+fn a_script_for_another_game_is_shown_a_move_that_differs() {
+    let keys =
+        format!("id = 'task'\nto = 9\nanswer = 'n % 3'\nscript = '{TAKE_TWO}'\nanswer_script = '{TAKE_TWO}'");
+    let mut window = open_lesson(&format!("```widget rule\n{keys}\n```"));
+    window
+        .type_in("Script", &TAKE_TWO.replace('2', "3"))
+        .expect("Your script allows 3 → 0, and the game does not");
+    window
+        .type_in("Script", &TAKE_TWO.replace('2', "1"))
+        .expect("The game allows 2 → 0, and your script does not");
+}

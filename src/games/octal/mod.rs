@@ -137,6 +137,11 @@ impl Game for Octal {
         }
         let amounts =
             |piles| self.code.amounts_leaving(piles).next().map(|_| one_of(self.code.amounts_leaving(piles)));
+        if let Some(amounts) = amounts(2).filter(|_| {
+            self.code.digits[0] == 0 && self.code.digits.iter().all(|digit| [0, 7].contains(digit))
+        }) {
+            return msg!("rules-octal-anywhere", amounts = amounts);
+        }
         let ways = [
             amounts(0).map(|amounts| msg!("rules-octal-all", amounts = amounts)),
             amounts(1).map(|amounts| msg!("rules-octal-end", amounts = amounts)),

@@ -83,6 +83,8 @@ pub(super) fn of_syntax(ParseError(kind, place): &ParseError, text: &str) -> Fau
         (Parse::MissingToken(token, _), _) => {
             msg!("rule-missing-before", token = token, text = excerpt(&rest))
         }
+        (Parse::AssignmentToInvalidLHS(_), _) => msg!("rule-single-equals"),
+        (Parse::BadInput(LexError::ImproperSymbol(sign, _)), _) if sign == "=" => msg!("rule-single-equals"),
         (Parse::UnexpectedEOF, _) => msg!("rule-unfinished"),
         (Parse::BadInput(LexError::UnexpectedInput(_)) | Parse::VariableExpected, _) if !rest.is_empty() => {
             msg!("notation-unexpected", text = excerpt(&rest))

@@ -57,6 +57,15 @@ fn live_builder<Keys: DeserializeOwned + 'static, W: Draw>(
     })
 }
 
+/// What the learner's progress says of a widget.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    /// A stop that lies behind, and whose answer is not kept.
+    Seen,
+    Solved,
+}
+
 impl Live {
     pub fn builder(embed: &Embed) -> &'static Builder<Self> {
         static BUILDERS: LazyLock<Vec<Builder<Live>>> =
@@ -84,7 +93,7 @@ impl Live {
     }
 
     /// Returns whether Reset was pressed.
-    pub fn framed(&mut self, ui: &mut Ui, writer: Writer<'_>, embed: &Embed, was_solved: bool) -> bool {
+    pub fn framed(&mut self, ui: &mut Ui, writer: Writer<'_>, embed: &Embed, standing: Standing) -> bool {
         let exercise = self.drawn.widget().exercise();
         ui.accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Group);
@@ -95,16 +104,20 @@ impl Live {
         });
         ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
         let palette = kit::palette(ui);
-        let was_solved = was_solved || self.is_solved();
-        let accent = exercise.as_ref().map(|_| if was_solved { palette.good } else { palette.focus });
-        let contents = |ui: &mut Ui| self.contents(ui, writer, embed, was_solved);
+        let standing = if self.is_solved() { Standing::Solved } else { standing };
+        let accent = exercise.as_ref().map(|_| match standing {
+            Standing::Open => palette.focus,
+            Standing::Seen => palette.line,
+            Standing::Solved => palette.good,
+        });
+        let contents = |ui: &mut Ui| self.contents(ui, writer, embed, standing);
         match accent {
             Some(accent) => kit::accent_card(ui, accent, contents).inner,
             None => kit::card(ui, contents).inner,
         }
     }
 
-    fn contents(&mut self, ui: &mut Ui, writer: Writer<'_>, embed: &Embed, was_solved: bool) -> bool {
+    fn contents(&mut self, ui: &mut Ui, writer: Writer<'_>, embed: &Embed, standing: Standing) -> bool {
         let row = HeaderRow::reserve(ui, self.drawn.widget().opens_in());
         let stages = self.help.stages(&embed.frame, self.drawn.widget());
         let hint = hint_label(&self.help, &stages);
@@ -122,7 +135,7 @@ impl Live {
             writer.blocks(ui, embed.prose(prompt));
         }
         ui.push_id("body", |ui| self.drawn.draw(ui, &mut card));
-        card.header(ui, |ui| title(ui, writer, embed, self.drawn.widget().exercise(), was_solved));
+        card.header(ui, |ui| title(ui, writer, embed, self.drawn.widget().exercise(), standing));
         if let Some(caption) = embed.frame.caption {
             writer.sized(font::CONTROL).coloured(kit::palette(ui).muted).blocks(ui, embed.prose(caption));
         }
@@ -157,7 +170,7 @@ impl Live {
     }
 }
 
-fn title(ui: &mut Ui, writer: Writer<'_>, embed: &Embed, exercise: Option<Exercise>, was_solved: bool) {
+fn title(ui: &mut Ui, writer: Writer<'_>, embed: &Embed, exercise: Option<Exercise>, standing: Standing) {
     let blocks = embed.frame.title.map_or(&[][..], |title| embed.prose(title));
     if let Some(text) = blocks.iter().flat_map(Block::inlines).next() {
         writer.sized(font::CONTROL).bold().inline(ui, text);
@@ -167,9 +180,12 @@ fn title(ui: &mut Ui, writer: Writer<'_>, embed: &Embed, exercise: Option<Exerci
             .truncate()
             .show(ui);
     }
-    if was_solved {
-        Text::new(msg!("page-solved")).caption().colour(kit::palette(ui).good).truncate().show(ui);
-    }
+    let (words, colour) = match standing {
+        Standing::Open => return,
+        Standing::Seen => (msg!("page-seen"), kit::palette(ui).muted),
+        Standing::Solved => (msg!("page-solved"), kit::palette(ui).good),
+    };
+    Text::new(words).caption().colour(colour).truncate().show(ui);
 }
 
 /// The card's first row. Its buttons are drawn last, so that Tab reaches the widget first.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use eframe::egui::{Id, Ui, UiBuilder};
 
-use super::live::Live;
+use super::live::{Live, Standing};
 use crate::learner::Learner;
 use crate::lesson::widgets::exercises::brief_work;
 use crate::lesson::widgets::{Embed, Setting};
@@ -57,15 +57,22 @@ impl LiveWidgets {
         };
         let key = lesson.exercise_key(embed);
         let was_solved = key.as_ref().is_some_and(|key| learner.is_solved(key));
+        let stop = lesson.stops.iter().position(|stop| lesson.blocks[stop.block].line == embed.line);
+        let is_seen =
+            key.is_none() && !live.is_done() && stop.is_some_and(|stop| stop < learner.stops_passed(lesson));
+        let standing = match (was_solved, is_seen) {
+            (true, _) => Standing::Solved,
+            (_, true) => Standing::Seen,
+            _ => Standing::Open,
+        };
         let scope = UiBuilder::new().scope_id(id);
-        let reset = ui.scope_builder(scope, |ui| live.framed(ui, writer, embed, was_solved)).inner;
+        let reset = ui.scope_builder(scope, |ui| live.framed(ui, writer, embed, standing)).inner;
         if let Some(key) = key.filter(|_| !was_solved && live.is_solved()) {
             learner.mark_solved(&key);
             ui.request_repaint();
         }
-        let stop = lesson.stops.iter().find(|stop| lesson.blocks[stop.block].line == embed.line);
         if let Some(stop) = stop.filter(|_| live.is_done()) {
-            learner.pass(stop);
+            learner.pass(&lesson.stops[stop]);
         }
         if reset {
             if !live.reset() {

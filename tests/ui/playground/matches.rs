@@ -3,6 +3,7 @@
 use eframe::egui::Key;
 use nimlab::games::registry::GAMES;
 use nimlab::learner::{Destination, Setting};
+use nimlab::play::Played;
 use nimlab::theory::{Outcome, Position, Work};
 
 use super::boards::clicks_for;
@@ -217,4 +218,20 @@ fn a_match_among_huge_numbers_is_told_in_few_words_and_reviewed_in_full() {
         .click("→ (0, 0)")
         .expect("played (1000…0000, 1000…0000) → (0, 0)");
     window.expect("Move 1, You: (1000000000000000000, 1000000000000000000) → (0, 0).");
+}
+
+#[test]
+fn what_is_said_to_be_left_is_what_is_left() {
+    for entry in GAMES {
+        let (position, work) = (entry.example.parse::<Position>().unwrap(), Work::default());
+        for chosen in position.moves(100, &work).unwrap() {
+            let deed = Played::new(&position, chosen.clone()).unwrap().deed().to_string();
+            if let Some((_, left)) = deed.split_once("leaving ") {
+                let game = &position.terms[0].game;
+                assert_eq!(left, game.prose_left(&chosen.leaves), "{}: {deed}", entry.example);
+            }
+        }
+    }
+    let mut window = open("euclid 10 12");
+    window.click("Play").click("Computer starts").expect("The computer played (10, 12) → (10, 2)");
 }

@@ -19,7 +19,10 @@ fn the_scan_follows_the_members_and_refutes_its_rivals() {
     window.expect("mex {0, 1} = 2").expect_no("is not the mex");
     window.click("Member 3").expect("“largest + 1” gives 4, which is not").expect("never gets to 3");
     window.tab_to("Member 0").key(Key::Space).expect("mex {1, 3} = 0");
-    window.expect("“least positive gap” gives 2, which is not").click("Reset").expect("mex {0, 1} = 2");
+    window
+        .expect("“first gap, counting from 1” gives 2, which is not")
+        .click("Reset")
+        .expect("mex {0, 1} = 2");
 }
 
 #[test]

@@ -131,7 +131,8 @@ impl Solved {
         let moves = match (self.winning_moves().first(), self.position().moves(1, work)?.pop()) {
             (Some(winning), _) => vec![winning.clone()],
             (None, Some(first)) => {
-                let reply = self.after(&first, work)?.winning_moves().first().cloned();
+                // From the far end, so that it mirrors the move where it can and does not just undo it.
+                let reply = self.after(&first, work)?.winning_moves().last().cloned();
                 [first].into_iter().chain(reply).collect()
             }
             (None, None) => Vec::new(),

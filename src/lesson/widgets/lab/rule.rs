@@ -1,15 +1,16 @@
 //! A small rule lab, which may set the task of writing a game's moves and finding its formula.
 
+use indexmap::IndexSet;
 use serde::Deserialize;
 
 use super::modest;
 use crate::games::rule::UNNAMED;
 use crate::lab::guess::{self, Finding};
-use crate::lab::{Compiled, Explanation, Extent, LabInput, Survey};
+use crate::lab::{Compiled, Extent, LabInput, Survey};
 use crate::lesson::widgets::{Exercise, Setting, Widget};
 use crate::msg;
-use crate::text::{Message, all_of};
-use crate::theory::{Error, Game, GameRef, Result, Work};
+use crate::text::Message;
+use crate::theory::{Error, Game, GameRef, Part, Remainder, Result, Work};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -110,15 +111,17 @@ impl Task {
         for part in (0..self.extent.count()).map(|index| self.extent.part(index)) {
             let value = written.value(&part, work)?;
             if value != self.game.value(&part, work)? {
-                let truth = Explanation::of(&*self.game, &part, work)?;
-                let position = self.game.label(&part);
-                let said =
-                    msg!("lab-task-other-game", position = &position, value = value, truth = truth.value);
-                let targets = all_of(truth.reached.iter().map(|reached| reached.label(&*self.game)));
-                return Ok(Judgement::OtherGame(said.then(match truth.reached.len() {
-                    0 => msg!("lab-task-no-move", position = position),
-                    _ => msg!("lab-task-moves", position = position, targets = targets),
-                })));
+                let (position, truth) = (self.game.label(&part), self.game.value(&part, work)?);
+                let said = msg!("lab-task-other-game", position = &position, value = value, truth = truth);
+                let [own, true_moves] = [written, &*self.game].map(|game| sorted_moves(game, &part, work));
+                let (own, true_moves) = (own?, true_moves?);
+                let change = |leaves: &Vec<Part>| format!("{position} → {}", self.game.prose_left(leaves));
+                let extra =
+                    own.difference(&true_moves).map(|leaves| msg!("lab-task-extra", change = change(leaves)));
+                let missing = true_moves
+                    .difference(&own)
+                    .map(|leaves| msg!("lab-task-missing", change = change(leaves)));
+                return Ok(Judgement::OtherGame(extra.chain(missing).take(1).fold(said, Message::then)));
             }
         }
         let test = |guess| guess::test(&*self.game, self.extent, guess, work);
@@ -133,4 +136,14 @@ impl Task {
             _ => work.check().map(|()| Judgement::NoFormula),
         }
     }
+}
+
+/// What each move leaves, whatever the order of its parts.
+fn sorted_moves(game: &dyn Game, part: &Part, work: &Work) -> Result<IndexSet<Vec<Part>>> {
+    let sorted = |leaves: Remainder| {
+        let mut leaves = leaves.to_vec();
+        leaves.sort_by(|a, b| a.numbers().cmp(b.numbers()));
+        work.spend(1).map(|()| leaves)
+    };
+    game.moves(part, work)?.map(sorted).collect()
 }

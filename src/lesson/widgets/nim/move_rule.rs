@@ -61,22 +61,28 @@ impl MoveRule {
     }
 
     fn fails(&self) -> bool {
-        self.run().1.tone == Tone::Bad
+        self.outcome().1.tone == Tone::Bad
     }
 
-    /// What the rule does with the piles, and how that turns out.
+    /// What the rule does with the piles, and how that turns out for the learner.
     pub fn run(&self) -> (BitTable, Remark) {
-        let (table, mut remark) = match (self.piles.nim_sum(), self.rule) {
+        let (table, remark) = self.outcome();
+        // In an exercise the learner succeeds where the rule fails.
+        let remark = match (self.is_exercise, remark.tone) {
+            (true, Tone::Good) => Tone::Plain.says(remark.words.then(msg!("nim-rule-keep-looking"))),
+            (true, Tone::Bad) => Tone::Good.says(msg!("nim-rule-broken").then(remark.words)),
+            _ => remark,
+        };
+        (table, remark)
+    }
+
+    fn outcome(&self) -> (BitTable, Remark) {
+        match (self.piles.nim_sum(), self.rule) {
             (0, _) => (BitTable::of(&self.piles), Tone::Notice.says(msg!("nim-rule-premise"))),
             (x, Rule::Xor) => self.every_target(x),
             (x, Rule::Largest) => self.largest(x),
             (x, Rule::TakeX) => self.take_x(x),
-        };
-        // A tick would say that the learner has succeeded, when it is the rule that has.
-        if self.is_exercise && remark.tone == Tone::Good {
-            remark = Tone::Plain.says(remark.words.then(msg!("nim-rule-keep-looking")));
         }
-        (table, remark)
     }
 
     /// The table in which each of `piles` shows the size that would make the nim-sum 0.
@@ -122,15 +128,16 @@ impl MoveRule {
             return (BitTable::of(&self.piles), Tone::Bad.says(words));
         };
         let (left, change) = (self.piles.after(take).nim_sum(), self.change(take));
-        let shown = msg!("nim-rule-shown-after");
         let remark = match left {
-            0 => Tone::Good.says(msg!("nim-rule-take-works", x = x, change = change).then(shown)),
+            0 => Tone::Good.says(msg!("nim-rule-take-works", x = x, change = change)),
             _ => {
                 let failure = msg!("nim-rule-take-fails", x = x, change = change, left = left);
-                Tone::Bad.says(failure.then(shown).then(self.right_move()))
+                Tone::Bad.says(failure.then(self.right_move()))
             }
         };
-        (BitTable::after(&self.piles, take).lighting(left), remark)
+        let mut table = BitTable::of(&self.piles).lighting(x);
+        table.rows[take.place.index].target = Some(take.left());
+        (table, remark)
     }
 
     fn right_move(&self) -> Message {

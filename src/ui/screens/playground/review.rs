@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, review: &Review, room: Option<f32>) -> Picked {
 }
 
 fn name(judged: &Judged) -> Message {
-    let (number, player, change) = (judged.number, judged.player.name(), judged.played.change());
+    let (number, player, change) = (judged.number, judged.player.name(), judged.played.named_change());
     let played = msg!("playground-review-move", number = number, player = player, change = change);
     match &judged.better {
         Some(better) => played.then(msg!("playground-review-mistake", better = better.change())),
@@ -66,7 +66,7 @@ fn row(ui: &Ui, id: Id, rect: Rect, judged: &Judged) -> Response {
         font::regular(font::CAPTION),
         palette.muted,
     );
-    let change = judged.played.change().to_string();
+    let change = judged.played.named_change().to_string();
     let shown = paint::fitted(ui, &change, font::mono(font::CODE), rect.width() - 134.0);
     let is_whole = !shown.elided && shown.text() == change;
     painter.galley(at(110.0) - vec2(0.0, shown.size().y / 2.0), shown, palette.ink);

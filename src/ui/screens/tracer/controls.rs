@@ -78,8 +78,8 @@ impl Tracer {
             .id_salt("standing")
             .max_rect(room.with_min_y(room.top() + programs::HEIGHT + 6.0));
         let ui = &mut ui.new_child(below);
-        kit::announce(&kit::label(ui, bug::standing(comparison, step)));
-        if comparison.parting.is_none() && kit::button(ui, tr!("tracer-bug-example")).clicked() {
+        kit::announce(&kit::label(ui, bug::standing(recording, comparison, step)));
+        if comparison.right == comparison.wrong && kit::button(ui, tr!("tracer-bug-example")).clicked() {
             self.bar.open(ui, mistake.example());
             ui.request_repaint();
         }

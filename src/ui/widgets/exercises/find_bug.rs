@@ -29,7 +29,7 @@ impl Draw for FindBug {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0 * rows as f32));
         view.tree.show(&mut ui.new_child(UiBuilder::new().id_salt("calls").max_rect(rect)), rect, &moment);
         if let Some(comparison) = &recording.comparison {
-            steady_sentence(ui, bug::standing(comparison, step), 2);
+            steady_sentence(ui, bug::standing(recording, comparison, step), 2);
         }
         if let Some(node) = moment.finish(ui) {
             player.show_value_of(node);
