@@ -136,7 +136,7 @@ impl MoveRule {
             }
         };
         let mut table = BitTable::of(&self.piles).lighting(x);
-        table.rows[take.place.index].target = Some(take.left());
+        table.rows[take.place.index].target = (left == 0).then(|| take.left());
         (table, remark)
     }
 
