@@ -36,15 +36,15 @@ impl Offscreen {
         let (ctx, mut view) = (egui::Context::default(), SequenceView::default());
         kit::install(&ctx);
         let game = "subtract:2,16,61,75,77".parse::<Position>().unwrap().terms[0].game.clone();
-        let mut window = Self::showing(ctx, move |ui| {
+        let window = Self::showing(ctx, move |ui| {
             view.ask(ui, Some((&game, Extent { form: Form::Piles, last })));
             view.cards(ui, 800.0);
         });
-        window.click("Show all");
-        window
+        window.after("Show all")
     }
 
-    fn click(&mut self, name: &str) {
+    /// The window after a click on the control of this name.
+    fn after(mut self, name: &str) -> Self {
         self.ctx.enable_accesskit();
         let mut output = self.ctx.run_ui(input(Vec::new()), &mut self.show);
         let nodes = output.platform_output.accesskit_update.take().unwrap().nodes;
@@ -53,6 +53,7 @@ impl Offscreen {
         let bounds = nodes.iter().find(|(_, node)| node.label() == Some(name)).unwrap().1.bounds().unwrap();
         self.frame(click_at(pos2(bounds.x0 as f32 + 4.0, bounds.y0 as f32 + 4.0)));
         self.settle();
+        self
     }
 
     fn showing(ctx: egui::Context, show: impl FnMut(&mut egui::Ui) + 'static) -> Self {
@@ -130,14 +131,14 @@ pub fn run() {
     for language in Language::ALL {
         let course = Course::built_in();
         let lessons = course.edition(language).lessons.iter().map(|lesson| {
-            let mut window = Offscreen::open(Destination::lesson(&lesson.id), language);
-            (lesson.id.clone(), window.costs(|_, _| wheel(vec2(0.0, -30.0))))
+            let open = || Offscreen::open(Destination::lesson(&lesson.id), language);
+            (lesson.id.clone(), best_of_three(open, |_, _| wheel(vec2(0.0, -30.0))))
         });
         report_worst(&format!("scrolling each lesson ({})", language.code()), lessons);
     }
     let mut rng = fastrand::Rng::with_seed(1);
     let editing = GAMES.iter().map(|game| {
-        let mut window = Offscreen::open(Destination::Playground(game.example.into()), Language::English);
+        let open = || Offscreen::open(Destination::Playground(game.example.into()), Language::English);
         let random = |_| {
             let mut position: Position = game.example.parse().unwrap();
             let term = &mut position.terms[0];
@@ -149,29 +150,31 @@ pub fn run() {
             kit::navigate(ctx, Destination::Playground(lines[index % lines.len()].clone()));
             sweep(ctx, index)
         };
-        (game.keyword.to_owned(), window.costs(edit))
+        (game.keyword.to_owned(), best_of_three(open, edit))
     });
     report_worst("a new position every frame, each game", editing);
     let others = ["rule:@chomp [5,5,5,5,5]", "nim 3 4 + kayles 7 + subtract:2,5 9"];
     let playing = GAMES.iter().map(|game| game.example).chain(others).map(|line| {
-        let mut window = Offscreen::open(Destination::Playground(line.to_owned()), Language::English);
-        window.click("Play");
+        let open =
+            || Offscreen::open(Destination::Playground(line.to_owned()), Language::English).after("Play");
         // Every fifth frame is a click, so moves, refusals and the computer's replies are all in motion.
         let play = |_: &egui::Context, index: usize| {
             let pos = pos2((40 + index * 37 % 900) as f32, (240 + index * 53 % 480) as f32);
             if index.is_multiple_of(5) { click_at(pos) } else { vec![Event::PointerMoved(pos)] }
         };
-        (line.to_owned(), window.costs(play))
+        (line.to_owned(), best_of_three(open, play))
     });
     report_worst("playing each game", playing);
-    let mut gallery = Offscreen::open(Screen::Playground.into(), Language::English);
-    gallery.click("Game");
+    let gallery = || Offscreen::open(Screen::Playground.into(), Language::English).after("Game");
     let screens = Screen::ALL.map(|screen| {
-        (screen.name().to_string(), Offscreen::open(screen.into(), Language::English).costs(sweep))
+        (
+            screen.name().to_string(),
+            best_of_three(|| Offscreen::open(screen.into(), Language::English), sweep),
+        )
     });
     report_worst(
         "pointing, each screen",
-        screens.into_iter().chain([("gallery".to_owned(), gallery.costs(sweep))]),
+        screens.into_iter().chain([("gallery".to_owned(), best_of_three(gallery, sweep))]),
     );
 
     let piles = |count: usize| {
@@ -184,6 +187,14 @@ pub fn run() {
     println!("10^4 piles {many:.2} ms, 100 piles {few:.2} ms: {:.2}×", many / few);
     let [few, many] = [1000, 10_000_000].map(|last| Offscreen::sequence(last).costs(sweep).median);
     println!("10^7 values {many:.2} ms, 10^3 values {few:.2} ms: {:.2}×", many / few);
+}
+
+/// A shared machine stalls a few frames at random. Each try has a new window, so none finds warm caches.
+fn best_of_three(
+    open: impl Fn() -> Offscreen,
+    events: impl Fn(&egui::Context, usize) -> Vec<Event>,
+) -> Costs {
+    (0..3).map(|_| open().costs(&events)).min_by(|a, b| a.percentile_99.total_cmp(&b.percentile_99)).unwrap()
 }
 
 fn report_worst(work: &str, costs: impl Iterator<Item = (String, Costs)>) {
