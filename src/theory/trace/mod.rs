@@ -7,7 +7,7 @@ mod record;
 mod run;
 mod stream;
 
-pub use compare::{Answer, Comparison, Parting, Tally};
+pub use compare::{Answer, Comparison, Tally};
 pub use count::{CallCounts, Count, Growth, Measure};
 pub use query::{Action, Attempt, Call, Node, Step};
 pub use record::Trace;
