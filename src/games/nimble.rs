@@ -72,7 +72,7 @@ impl Game for Nimble {
     }
 
     fn xor_rule(&self) -> Option<XorRule> {
-        Some(XorRule { values: Some(msg!("sequence-nim")), ..strip::xor_rule(msg!("exercise-hint-nimble")) })
+        Some(XorRule { hint: msg!("exercise-hint-nimble"), ..Nim.xor_rule()? })
     }
 
     fn xor_row(&self, part: &Part, row: usize, value: Nimber) -> (Message, Nimber) {

@@ -105,7 +105,7 @@ impl Game for Northcott {
     }
 
     fn xor_rule(&self) -> Option<XorRule> {
-        Some(strip::xor_rule(msg!("exercise-hint-northcott")))
+        strip::xor_rule(msg!("exercise-hint-northcott"))
     }
 
     fn xor_rows(&self, part: &Part) -> usize {
@@ -140,7 +140,7 @@ impl Strip for Northcott {
     }
 
     fn slid(&self, part: &Part, coin: Coin, square: u64) -> Part {
-        strip::with_number(&strip::with_number(part, coin.at, square), 0, u64::from(!coin.is_light))
+        part.with_number(coin.at, square).with_number(0, u64::from(!coin.is_light))
     }
 
     /// The nearer coin comes to the square.
@@ -151,7 +151,7 @@ impl Strip for Northcott {
             .filter(|coin| coin.lane == lane)
             .min_by_key(|coin| coin.square.abs_diff(square));
         if let Some(coin) = nearer.filter(|_| square < SQUARES) {
-            parts[coin.part] = strip::with_number(&parts[coin.part], coin.at, square);
+            parts[coin.part] = parts[coin.part].with_number(coin.at, square);
         }
         parts
     }

@@ -97,7 +97,7 @@ impl Game for Sliding {
     }
 
     fn xor_rule(&self) -> Option<XorRule> {
-        Some(strip::xor_rule(msg!("exercise-hint-sliding")))
+        strip::xor_rule(msg!("exercise-hint-sliding"))
     }
 
     fn xor_rows(&self, part: &Part) -> usize {
@@ -130,7 +130,7 @@ impl Strip for Sliding {
     }
 
     fn slid(&self, part: &Part, coin: Coin, square: u64) -> Part {
-        strip::with_number(part, coin.at, square)
+        part.with_number(coin.at, square)
     }
 
     fn edited(&self, parts: &[Part], lane: usize, square: u64) -> Vec<Part> {

@@ -1,5 +1,6 @@
 //! What the games of coins on squares have in common: where the coins stand, and the Nim piles that they hide.
 
+use super::nim::Nim;
 use crate::msg;
 use crate::text::Message;
 use crate::theory::{Aim, Direction, Game, Nimber, Part, Picker, Remainder, Wording, XorRule, stepped};
@@ -108,19 +109,11 @@ pub(super) fn wording(was: &Part, leaves: &[Part], skipped: usize) -> Wording {
     Wording { deed: Some(msg!("play-deed-slide", from = from, to = to)), ..plain }
 }
 
-pub(super) fn xor_rule(hint: Message) -> XorRule {
-    XorRule {
-        hint,
-        working: |sum| msg!("exercise-working-nim", sum = sum),
-        values: None,
-        headings: Some([msg!("board-why-nim-zero"), msg!("board-why-nim-not-zero")]),
-    }
+/// Nim's, on the gaps.
+pub(super) fn xor_rule(hint: Message) -> Option<XorRule> {
+    Some(XorRule { hint, values: None, ..Nim.xor_rule()? })
 }
 
 pub(super) fn xor_row(size: u64) -> (Message, Nimber) {
     (msg!("play-gap", size = size), size)
-}
-
-pub(super) fn with_number(part: &Part, at: usize, number: u64) -> Part {
-    Part::list(part.sizes().enumerate().map(|(index, old)| if index == at { number } else { old }))
 }

@@ -80,9 +80,9 @@ impl Learner {
         onwards.iter().chain(before).find(|lesson| !self.has_read(lesson)).or(onwards.first())
     }
 
-    /// The first that is not solved, with its place among them all.
-    pub fn next_challenge<'a>(&self, page: &'a Lesson) -> Option<(usize, Challenge<'a>)> {
-        page.challenges().enumerate().find(|(_, challenge)| !self.is_solved(&challenge.key))
+    /// The first that is not solved.
+    pub fn next_challenge<'a>(&self, page: &'a Lesson) -> Option<Challenge<'a>> {
+        page.challenges().find(|challenge| !self.is_solved(&challenge.key))
     }
 
     /// The place to take a lesson up: where it was left, or else just after the last stop that was passed.

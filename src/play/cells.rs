@@ -1,5 +1,7 @@
 //! A script's position as cells on a board, and the clicks that choose each of its moves.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::games::rule::{Look, Rule};
 use crate::theory::{Game, Part, Remainder, Result, Shape, Work};
 
@@ -106,6 +108,8 @@ pub enum Choice<'a> {
 pub struct Options {
     pub moves: Vec<Remainder>,
     pub clicks: Vec<Clicks>,
+    /// Every cell that some move takes a click on.
+    pub clickable: HashSet<Cell>,
     /// The moves that no clicks tell from every other.
     pub unplaced: Vec<usize>,
 }
@@ -115,7 +119,7 @@ impl Options {
         let board =
             look.filter(|_| moves.len() <= MOST_MOVES).and_then(|look| Some((look, Cells::of(look, part)?)));
         let (mut clicks, mut unplaced) = (Vec::new(), Vec::new());
-        let mut taken = std::collections::HashMap::new();
+        let mut taken = HashMap::new();
         for (index, leaves) in moves.iter().enumerate() {
             let mut is_placed = false;
             if let Some((look, before)) = &board {
@@ -137,7 +141,8 @@ impl Options {
             }
             unplaced.extend((!is_placed).then_some(index));
         }
-        Ok(Self { moves, clicks, unplaced })
+        let clickable = clicks.iter().flat_map(|clicks| clicks.cells.iter().copied()).collect();
+        Ok(Self { moves, clicks, clickable, unplaced })
     }
 
     /// `None` if no move takes all of these clicks.

@@ -27,11 +27,7 @@ impl Edit {
 
     /// Sets one number of a part: a side of a pair, or the stones on a step.
     pub fn number(place: Place, part: &Part, index: usize, number: u64) -> Self {
-        let mut numbers = part.numbers().to_vec();
-        if let Some(old) = numbers.get_mut(index) {
-            *old = number.cast_signed();
-        }
-        Self::Set(place, Part::List(numbers.into()))
+        Self::Set(place, part.with_number(index, number))
     }
 
     /// Takes the top step off a staircase.

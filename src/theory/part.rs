@@ -49,6 +49,15 @@ impl Part {
         self.at(0)
     }
 
+    /// The list with `number` at `index`, if it has such a place.
+    pub fn with_number(&self, index: usize, number: u64) -> Self {
+        let mut numbers = self.numbers().to_vec();
+        if let Some(old) = numbers.get_mut(index) {
+            *old = number.cast_signed();
+        }
+        Self::List(numbers.into())
+    }
+
     pub fn as_pair(&self) -> (u64, u64) {
         (self.at(0), self.at(1))
     }

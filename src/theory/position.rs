@@ -66,6 +66,11 @@ impl Position {
         self.parts().map(|(.., part)| part.size())
     }
 
+    /// Whether it is one part and no more.
+    pub fn has_one_part(&self) -> bool {
+        self.parts().take(2).count() == 1
+    }
+
     /// Every part, in order, with its place and its game.
     pub fn parts(&self) -> impl Iterator<Item = (Place, &GameRef, &Part)> {
         self.terms.iter().enumerate().flat_map(|(term, Term { game, parts })| {

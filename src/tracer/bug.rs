@@ -24,7 +24,7 @@ impl Mistake {
         }
     }
 
-    /// How it first shows, and what cures it.
+    /// How it first shows.
     pub fn symptom(self) -> Message {
         match self {
             Self::SharedSet => msg!("tracer-bug-shared-shows"),
@@ -48,7 +48,7 @@ impl Mistake {
 
 /// The right program and the faulty one, at a step up to their parting.
 pub fn sides(recording: &Recording, comparison: &Comparison, step: Step<'_>) -> [Side; 2] {
-    let frame = step.call().and_then(|call| Frame::at(&recording.outline, step, call.depth()));
+    let frame = Frame::current(&recording.outline, step);
     let parting = comparison.parting.filter(|parting| parting.step == step.index());
     let side = |seen: &[Nimber], answer: Option<Answer>| Side {
         state: frame.as_ref().map_or_else(String::new, |frame| {
@@ -90,7 +90,7 @@ pub fn standing(recording: &Recording, comparison: &Comparison, step: Step<'_>) 
         Some(_) if comparison.right == comparison.wrong => {
             msg!("tracer-bug-by-luck", both = end(comparison.right))
         }
-        Some(_) if recording.trace.position().parts().nth(1).is_some() => {
+        Some(_) if !recording.trace.position().has_one_part() => {
             msg!("tracer-bug-parted-sum", right = end(comparison.right), wrong = end(comparison.wrong))
         }
         Some(_) => msg!("tracer-bug-parted", right = end(comparison.right), wrong = end(comparison.wrong)),

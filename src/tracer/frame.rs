@@ -41,6 +41,11 @@ impl<'a> Frame<'a> {
         if step.trace().approach() == Approach::BottomUp { height.min(1) } else { height }
     }
 
+    /// The frame of the call that the step is in.
+    pub fn current(outline: &Outline, step: Step<'a>) -> Option<Self> {
+        Self::at(outline, step, step.call()?.depth())
+    }
+
     /// The frame at `depth`, which is below [`Self::count`].
     pub fn at(outline: &Outline, step: Step<'a>, depth: usize) -> Option<Self> {
         let call = outline.latest(step, depth)?;

@@ -115,7 +115,7 @@ impl Line {
 
 /// The lines for one of a recording's games.
 pub fn lines(recording: &Recording, game: usize, tab: Tab) -> Vec<Line> {
-    let is_sum = recording.trace.position().parts().take(2).count() != 1;
+    let is_sum = !recording.trace.position().has_one_part();
     let Tab::Code(language) = tab else { return sentences(recording, game, is_sum) };
     let source = Source::new(recording, game, language);
     let mut lines = source.expand("$FUNCTION", false);

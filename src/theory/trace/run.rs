@@ -99,7 +99,7 @@ pub(super) fn run(
     let mut see = |game: usize, event: Event<'_>| steps.add(1, work).and_then(|()| see(game, event));
     let new_memo = |_| if approach == Approach::NoMemo { Memo::off() } else { Memo::making(mistake) };
     let mut memos: Vec<Memo> = games.list.iter().map(new_memo).collect();
-    let alone = position.parts().take(2).count() == 1;
+    let alone = position.has_one_part();
     if approach == Approach::BottomUp {
         for (index, memo) in memos.iter_mut().enumerate() {
             fill(&games.list[index], &games.parts[index], memo, work, |event| see(index, event))?;

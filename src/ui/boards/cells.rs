@@ -89,12 +89,8 @@ impl<'a> CellBoard<'a> {
             self.chosen.clear();
         }
         let mut clicked: Vec<Cell> = Vec::new();
-        let mut live: Vec<Cell> =
-            options.clicks.iter().flat_map(|clicks| clicks.cells.iter().copied()).collect();
-        live.sort_unstable();
-        live.dedup();
         for cell in self.all().filter(|_| handle.takes_moves()).collect::<Vec<_>>() {
-            if live.binary_search(&cell).is_err() {
+            if !options.clickable.contains(&cell) {
                 if self.cells.get(cell) != 0 || self.look != Look::Piles {
                     handle.refuse_press(ui, self.rect(cell), || {
                         msg!("board-no-such-move").then(self.term_view.game().rules())

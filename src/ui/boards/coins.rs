@@ -56,10 +56,7 @@ impl Drawing for Coins {
         if term_view.is_editing() {
             board.edit(ui);
         }
-        let mut shown = board.moves(ui);
-        if shown.iter().any(|(_, shown)| shown.is_aimed) {
-            shown.retain(|(_, shown)| shown.is_aimed);
-        }
+        let shown = board.moves(ui);
         board.paint_gaps(ui, shown.first());
         board.paint_coins(ui, &shown);
         if let Some((_, first)) = shown.first() {
@@ -192,10 +189,7 @@ impl Squares<'_> {
                 None => self.slide(ui, coin, handle, held == Some(at)),
             }
         }
-        let finished = coins.into_iter().zip(handles);
-        finished
-            .flat_map(|(coin, handle)| handle.finish(ui).into_iter().map(move |shown| (coin, shown)))
-            .collect()
+        Handle::finish_all(ui, coins.into_iter().zip(handles))
     }
 
     fn take(&self, ui: &Ui, index: usize, handle: &mut Handle<'_>) {

@@ -10,9 +10,9 @@ use crate::{msg, tr};
 const CHIP: Vec2 = vec2(34.0, 24.0);
 const MOST_CHIPS: usize = 24;
 
-/// Nothing while the match goes on. Returns whether Play again was pressed; the way back to a slip it takes itself.
+/// For a match that has ended. Returns whether Play again was pressed; the way back to a slip it takes itself.
 pub fn show(ui: &mut Ui, live: &Live, session: &mut Session) -> bool {
-    let Some(ending) = Ending::new(session, live.review()).filter(|_| live.has_ended(session)) else {
+    let Some(ending) = Ending::new(session, live.review()) else {
         return false;
     };
     let palette = kit::palette(ui);

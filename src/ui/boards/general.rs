@@ -35,13 +35,13 @@ fn is_beside(term: &Term, part: &Part) -> bool {
 }
 
 /// A board of cells needs chips only for the odd move.
-fn moves_height(mode: Mode, term: &Term) -> f32 {
-    let rows = if cell_rows(term) > 0.0 { 1.0 } else { 2.0 };
+fn moves_height(mode: Mode, cell_rows: f32) -> f32 {
+    let rows = if cell_rows > 0.0 { 1.0 } else { 2.0 };
     CAPTION_HEIGHT + if mode.is_in_play() { rows * CHIP_HEIGHT } else { 4.0 }
 }
 
-fn row_height(mode: Mode, term: &Term) -> f32 {
-    HEAD_HEIGHT + cell_rows(term) * cells::LEAST_PITCH + moves_height(mode, term)
+fn row_height(mode: Mode, cell_rows: f32) -> f32 {
+    HEAD_HEIGHT + cell_rows * cells::LEAST_PITCH + moves_height(mode, cell_rows)
 }
 
 pub struct General;
@@ -49,10 +49,11 @@ pub struct General;
 impl Drawing for General {
     fn show(&self, ui: &mut Ui, term_view: &TermView<'_>, rect: Rect) {
         let (mode, term) = (term_view.board.mode, term_view.term);
-        let least = row_height(mode, term);
+        let cell_rows = cell_rows(term);
+        let least = row_height(mode, cell_rows);
         // In play, further room shows more of the moves.
         let more_moves = if mode.is_in_play() { 3.0 * CHIP_HEIGHT } else { 0.0 };
-        let most = if cell_rows(term) > 0.0 { f32::INFINITY } else { 1.6 * least + more_moves };
+        let most = if cell_rows > 0.0 { f32::INFINITY } else { 1.6 * least + more_moves };
         let rows = Tiles::rows(term.parts.len(), least, most);
         rows.show(ui, rect, term_view.id, |ui, index, tile| {
             term_view.backdrop(ui, index, tile);
@@ -60,13 +61,14 @@ impl Drawing for General {
             let (head, rest) = tile.split_top_bottom_at_y(tile.top() + HEAD_HEIGHT + spare.clamp(0.0, 40.0));
             let room = term_view.trailer(ui, index, head);
             let beside = numbers(ui, term_view, index, room);
-            moves(ui, term_view, index, [room, beside, rest]);
+            moves(ui, term_view, index, [room, beside, rest], cell_rows);
         });
     }
 
     fn height(&self, board: &Board<'_>, term: &Term, _: f32) -> f32 {
-        let larger = if board.is_compact() { 0.0 } else { cell_rows(term).min(5.0) * cells::LEAST_PITCH };
-        (row_height(board.mode, term) + larger) * term.parts.len() as f32
+        let cell_rows = cell_rows(term);
+        let larger = if board.is_compact() { 0.0 } else { cell_rows.min(5.0) * cells::LEAST_PITCH };
+        (row_height(board.mode, cell_rows) + larger) * term.parts.len() as f32
     }
 
     fn add_label(&self) -> Option<Message> {
@@ -127,7 +129,13 @@ fn number_tiles(
     }
 }
 
-fn moves(ui: &mut Ui, term_view: &TermView<'_>, index: usize, [head, beside, rest]: [Rect; 3]) {
+fn moves(
+    ui: &mut Ui,
+    term_view: &TermView<'_>,
+    index: usize,
+    [head, beside, rest]: [Rect; 3],
+    cell_rows: f32,
+) {
     let (part, mode) = (&term_view.term.parts[index], term_view.board.mode);
     let look = look_of(term_view.game(), part);
     let list = || {
@@ -147,7 +155,7 @@ fn moves(ui: &mut Ui, term_view: &TermView<'_>, index: usize, [head, beside, res
     };
     let choices = Choices { game: term_view.game(), part, picker: &options.moves };
     let mut handle = Handle::new(ui, term_view, index, choices, head.shrink(2.0));
-    let under = rest.with_max_y(rest.bottom() - moves_height(mode, term_view.term));
+    let under = rest.with_max_y(rest.bottom() - moves_height(mode, cell_rows));
     let is_beside = is_beside(term_view.term, part);
     let room = if is_beside { beside } else { under.shrink2(vec2(4.0, 3.0)) };
     let mut board = look.and_then(|look| CellBoard::new(ui, term_view, index, look, room, &options));

@@ -185,14 +185,7 @@ impl Drawn<'_> {
                 self.refuse(ui, token, &handles[token]);
             }
         }
-        let finished = handles.into_iter().enumerate();
-        let mut shown: Vec<_> = finished
-            .flat_map(|(token, handle)| handle.finish(ui).into_iter().map(move |shown| (token, shown)))
-            .collect();
-        if shown.iter().any(|(_, shown)| shown.is_aimed) {
-            shown.retain(|(_, shown)| shown.is_aimed);
-        }
-        shown
+        Handle::finish_all(ui, handles.into_iter().enumerate())
     }
 
     /// For the token in hand: draws it under the pointer, and says why it cannot go to a node.

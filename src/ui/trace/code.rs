@@ -70,10 +70,7 @@ impl Code {
         let used: f32 = texts.iter().map(|(_, text)| text.size().y).sum();
         let gap = ((rect.height() - used) / lines.len() as f32).floor().clamp(2.0, 14.0);
         let widest = texts.iter().map(|(indent, text)| indent + text.size().x).fold(0.0, f32::max);
-        let frame = moment
-            .step
-            .call()
-            .and_then(|call| Frame::at(&moment.recording.outline, moment.step, call.depth()));
+        let frame = Frame::current(&moment.recording.outline, moment.step);
         let row = Row { moment, tab: self.tab, frame, gap, width: rect.width().max(GUTTER + widest) };
         let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
         if self.shown_step.replace(moment.step.index()) != Some(moment.step.index()) {

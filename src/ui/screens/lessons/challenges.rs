@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 
+use super::sidebar::map_button;
 use crate::learner::{Destination, Learner};
 use crate::lesson::{CHALLENGES, Challenge, Inline, Lesson};
 use crate::ui::kit::{self, Button, Text, font};
@@ -26,14 +27,7 @@ pub fn show(
     let at = all.iter().position(|challenge| Some(challenge.id) == id).unwrap_or(0);
     kit::centred_page(ui, "challenges", 860.0, |ui| {
         kit::row(ui, |ui| {
-            if Button::new(format!("← {}", tr!("page-all-lessons")))
-                .link()
-                .name(tr!("page-all-lessons"))
-                .show(ui)
-                .clicked()
-            {
-                kit::navigate(ui, Destination::CourseMap);
-            }
+            map_button(ui);
             let place = msg!(
                 "page-challenge-of",
                 number = at + 1,

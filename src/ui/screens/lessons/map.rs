@@ -131,7 +131,7 @@ impl Map<'_> {
     fn challenge(&self, ui: &mut Ui, page: &Lesson) {
         let (solved, count) = (self.learner.solved_in(page), page.exercises.len());
         kit::card_title(ui, msg!("page-challenges-solved", solved = solved, count = count));
-        let Some((_, next)) = self.learner.next_challenge(page) else {
+        let Some(next) = self.learner.next_challenge(page) else {
             return drop(kit::muted(ui, msg!("page-challenges-done")));
         };
         Text::new(next.title).size(17.0).bold().truncate().show(ui);

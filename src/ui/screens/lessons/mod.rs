@@ -114,7 +114,7 @@ impl Lessons {
         let lesson = edition.lesson(id).or_else(numbered);
         self.map = None;
         if let Some(page) = edition.challenges.as_ref().filter(|_| lesson.is_none() && id == CHALLENGES) {
-            let next = shared.learner.next_challenge(page).map(|(_, next)| next.id);
+            let next = shared.learner.next_challenge(page).map(|next| next.id);
             (self.id, self.anchor) = (id.to_owned(), anchor.or(next).map(str::to_owned));
             return self.language = edition.language;
         }

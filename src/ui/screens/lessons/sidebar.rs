@@ -87,7 +87,7 @@ fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn map_button(ui: &mut Ui) {
+pub(super) fn map_button(ui: &mut Ui) {
     let label = tr!("page-all-lessons");
     if Button::new(format!("← {label}")).name(label).link().show(ui).clicked() {
         kit::navigate(ui, Destination::CourseMap);

@@ -1,8 +1,10 @@
 //! How a move is chosen in one part: by a click, by a drag, by the arrow keys, or exactly in a small form.
 
+mod form;
+
 use eframe::egui::{
-    AsIdSalt, CursorIcon, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Popup,
-    PopupCloseBehavior, Pos2, Rangef, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    AsIdSalt, CursorIcon, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Rangef, Rect,
+    Response, Role, Sense, Ui, Vec2, WidgetInfo,
 };
 
 use super::paint::{self, Emphasis};
@@ -11,7 +13,7 @@ use super::{BoardEvent, Mode};
 use crate::play::words::abridged;
 use crate::text::Message;
 use crate::theory::{Aim, Choices, Direction, Move};
-use crate::ui::kit::{self, Button, Stepper};
+use crate::ui::kit;
 use crate::{msg, tr};
 
 const ARROWS: [(Key, Direction); 4] = [
@@ -257,24 +259,29 @@ impl<'a> Handle<'a> {
 
     /// Makes `rect` the place to choose a move roughly, and then exactly in the form.
     pub fn bar(&mut self, ui: &Ui, rect: Rect, aim_at: impl Fn(&Choices<'_>, Pos2) -> Option<Aim>) {
-        let Some((response, pointed)) = self.point_in(ui, rect, aim_at) else { return };
-        self.bar = Some(rect);
+        if !self.takes_moves() {
+            return;
+        }
+        let response = self.spot(ui, rect, "bar", || msg!("board-choose-move"));
+        let pointed = response.hover_pos().and_then(|pos| aim_at(&self.choices, pos));
+        (self.aimed, self.bar) = (pointed.or(self.aimed), Some(rect));
         if response.on_hover_cursor(CursorIcon::Crosshair).clicked() {
             self.open_form(pointed);
         }
     }
 
-    fn point_in(
-        &mut self,
+    /// [`Self::finish`] for the pieces of one board, where a move that is aimed at hides the marks of all.
+    pub fn finish_all<Piece: Copy>(
         ui: &Ui,
-        rect: Rect,
-        aim_at: impl Fn(&Choices<'_>, Pos2) -> Option<Aim>,
-    ) -> Option<(Response, Option<Aim>)> {
-        let response =
-            self.takes_moves().then(|| self.spot(ui, rect, "bar", || msg!("board-choose-move")))?;
-        let pointed = response.hover_pos().and_then(|pos| aim_at(&self.choices, pos));
-        self.aimed = pointed.or(self.aimed);
-        Some((response, pointed))
+        handles: impl Iterator<Item = (Piece, Self)>,
+    ) -> Vec<(Piece, Shown)> {
+        let mut shown: Vec<_> = handles
+            .flat_map(|(piece, handle)| handle.finish(ui).into_iter().map(move |shown| (piece, shown)))
+            .collect();
+        if shown.iter().any(|(_, shown)| shown.is_aimed) {
+            shown.retain(|(_, shown)| shown.is_aimed);
+        }
+        shown
     }
 
     /// The moves to single out: the one that is aimed at, or else those that are marked.
@@ -350,59 +357,5 @@ impl<'a> Handle<'a> {
             self.term_view.remember_aim(&self.response.ctx, self.index, aim);
             self.term_view.emit(BoardEvent::Move(Move { place: self.term_view.place(self.index), leaves }));
         }
-    }
-
-    fn open_form(&mut self, aim: Option<Aim>) {
-        (self.state.form, self.state.form_has_focus) = (aim.or(self.state.keyed), false);
-    }
-
-    fn show_form(&mut self, ui: &Ui) {
-        let (Some(mut aim), Some(bar)) = (self.state.form, self.bar) else {
-            self.state.form = None;
-            return;
-        };
-        // The click that opens the form must not also close it.
-        let closing = match self.state.form_has_focus {
-            true => PopupCloseBehavior::CloseOnClickOutside,
-            false => PopupCloseBehavior::IgnoreClicks,
-        };
-        let mut is_open = true;
-        let popup = Popup::new(self.response.id.with("form"), ui.ctx().clone(), bar, ui.layer_id());
-        let popup = popup.open_bool(&mut is_open).close_behavior(closing).gap(paint::CAPTION_HEIGHT + 4.0);
-        let made = popup.accessible_name(tr!("board-choose-move")).show(|ui| self.form(ui, &mut aim));
-        if made.is_some_and(|made| made.inner) {
-            self.play(aim);
-            is_open = false;
-        }
-        if !is_open && !ui.input(|input| input.pointer.any_click()) {
-            self.response.request_focus();
-        }
-        self.state.form = is_open.then_some(aim);
-        self.aimed = Some(aim);
-    }
-
-    /// Returns whether to make the move.
-    fn form(&mut self, ui: &mut Ui, aim: &mut Aim) -> bool {
-        ui.set_width(Stepper::width_for(19));
-        let mut is_entered = false;
-        for (at, (label, number)) in
-            self.choices.picker.fields().into_iter().zip([&mut aim.0, &mut aim.1]).enumerate()
-        {
-            let Some(label) = label else { continue };
-            kit::card_title(ui, &label);
-            let id: Id = self.response.id.with(("field", at));
-            let field = Stepper::new(label, number).id(id).digits(19).show(ui);
-            is_entered |= kit::TextField::entered(&field);
-            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.state.form_has_focus, true) {
-                field.request_focus();
-            }
-        }
-        let action = self.choices.action(*aim);
-        match &action {
-            Some(action) => kit::muted(ui, action),
-            None => kit::error_line(ui, msg!("board-illegal").then(self.choices.game.rules())),
-        };
-        let button = Button::new(tr!("board-make-move")).primary().enabled(action.is_some());
-        (button.show(ui).clicked() || is_entered) && action.is_some()
     }
 }
