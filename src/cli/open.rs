@@ -57,8 +57,8 @@ fn find_lesson(place: &str, options: &Options) -> Result<Destination, Error> {
         options.lessons.as_deref().map_or_else(Course::built_in, |folder| Course::in_folder(folder).into());
     let lessons = || Language::ALL.into_iter().flat_map(|language| &course.edition(language).lessons);
     let pages = || Language::ALL.into_iter().flat_map(|language| course.edition(language).pages());
-    let found =
-        pages().find(|lesson| lesson.id.eq_ignore_ascii_case(wanted) || wanted.parse() == Ok(lesson.number));
+    let numbered = || lessons().find(|lesson| wanted.parse() == Ok(lesson.number));
+    let found = pages().find(|page| page.id.eq_ignore_ascii_case(wanted)).or_else(numbered);
     let Some(id) = found.map(|lesson| lesson.id.as_str()).or((wanted == GLOSSARY).then_some(GLOSSARY)) else {
         let ids: IndexSet<&str> = lessons().map(|lesson| lesson.id.as_str()).collect();
         return Err(Error::input(msg!(

@@ -58,6 +58,7 @@ fn bad_input_ends_with_status_two_and_its_cause() {
     nimlab(&["open", "play", "nim", "x"]).is_refused_with(&["“x”"]);
     nimlab(&["open", "lab", "no-such.rhai"]).is_refused_with(&["no-such.rhai"]);
     nimlab(&["open", "lesson", "no-such-lesson"]).is_refused_with(&["“no-such-lesson”"]);
+    nimlab(&["open", "lesson", "0"]).is_refused_with(&["“0”"]);
     nimlab(&["open", "lesson", "mex#tickets"]).is_refused_with(&["mex", "tickets"]);
     nimlab(&["open", "practice", "nim"]).is_refused_with(&["“nim”", "nim-sum", "review"]);
     nimlab(&["--lessons", "no-such-folder"]).is_refused_with(&["no-such-folder"]);
