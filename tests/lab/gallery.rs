@@ -109,3 +109,21 @@ fn every_file_is_listed_and_opens_with_its_rules() {
         assert_eq!(comment.join(" "), example.rules().to_string());
     }
 }
+
+#[test]
+fn each_examples_picture_shows_a_move_of_its_game() {
+    let part =
+        |numbers: &[i64]| if let &[size] = numbers { Part::Number(size) } else { Part::List(numbers.into()) };
+    for example in &GALLERY {
+        let (from, leaves) = example.sample;
+        let mut leaves: Vec<Part> = leaves.iter().copied().map(part).collect();
+        let mut moves =
+            game(&format!("rule:@{}", example.name)).moves(&part(from), &Work::default()).unwrap();
+        leaves.sort_by_key(Part::size);
+        let is_shown = moves.any(|mut left| {
+            left.sort_by_key(Part::size);
+            left[..] == leaves[..]
+        });
+        assert!(is_shown, "{}", example.name);
+    }
+}

@@ -303,3 +303,11 @@ fn a_script_for_another_game_is_shown_a_move_that_differs() {
         .type_in("Script", &TAKE_TWO.replace('2', "1"))
         .expect("The game allows 2 → 0, and your script does not");
 }
+
+#[test]
+fn a_guess_that_only_fits_the_table_does_not_solve_the_task() {
+    let keys = format!("id = 'task'\nto = 9\nanswer = 'n % 3'\nscript = '{TAKE_TWO}'");
+    let mut window = open_lesson(&format!("```widget rule\n{keys}\n```"));
+    window.type_in("Guess", "if n < 10 { n % 3 } else { 0 }").expect("it fails at 10").expect_no("Solved");
+    window.type_in("Guess", "n % 3").expect("Solved");
+}

@@ -207,3 +207,10 @@ fn the_first_staircase_fits_the_smallest_window() {
     window.resize(900.0, 600.0).click("Game").click("Staircase Nim");
     assert!(window.find("Increase Step 5").rect().right() <= window.find("Redo").rect().right());
 }
+
+#[test]
+fn a_game_is_chosen_from_the_gallery_by_keyboard() {
+    let mut window = open("nim 1");
+    window.focus("Game").key(Key::Enter).tab_to("Nimble").key(Key::Enter);
+    assert_line(window.expect_no("Choose a game"), "nimble 3 5 9");
+}
