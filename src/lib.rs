@@ -16,8 +16,8 @@
 //! ```
 
 #![cfg_attr(
-    not(feature = "gui"),
-    allow(dead_code, unused_imports, unused_macros, reason = "much serves the window alone")
+    any(not(feature = "gui"), target_family = "wasm"),
+    allow(dead_code, unused_imports, unused_macros, reason = "much serves the window or the commands alone")
 )]
 
 mod api;
@@ -47,7 +47,7 @@ open!(
     #[cfg(feature = "gui")]
     ui
 );
-#[cfg(not(feature = "internals"))]
+#[cfg(not(any(feature = "internals", target_family = "wasm")))]
 mod cli;
 #[cfg(not(feature = "internals"))]
 mod diagram;
@@ -76,6 +76,10 @@ mod ui;
 
 pub use api::{Position, Solution, pair_table, parse, solve, table, trace};
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 pub use theory::trace::{TraceEvent, TracedPart};
 pub use theory::{Error, ErrorKind, Outcome, Period, Table};
+#[doc(hidden)]
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub use ui::run as main;

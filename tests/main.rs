@@ -1,5 +1,10 @@
 //! All tests, in one binary.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "the bans are for the app: its colours, and its seeds in a browser"
+)]
+
 mod cli;
 mod damaged;
 mod diagram;

@@ -109,3 +109,11 @@ fn each_layer_uses_only_those_before_it_and_only_the_window_uses_egui() {
         }
     }
 }
+
+/// `packaging/web/never-paused.txt` relies on it.
+#[test]
+fn in_the_window_only_closures_take_work() {
+    for (path, text) in source_files(Path::new("src/ui")) {
+        assert!(!text.contains(": &Work") && !text.contains(": Work"), "{}", path.display());
+    }
+}

@@ -55,7 +55,7 @@ def cuts() -> list[Cut]:
         (0x2500, 0x27FF), (0x2B00, 0x2B24), (0x2C7C, 0x2C7C), (0xFFFD, 0xFFFD),
     )  # fmt: skip
     han = chinese()
-    marks = {ord(mark) for mark in "“”‘’—…"}
+    marks = {ord(mark) for mark in "“”‘’—…简体中文"}
     dash = (("—", "─"),)  # Noto's own dash is Latin: two of them sit low and do not join.
     faces = ("Regular", "Medium", "SemiBold", "Bold", "Italic")
     weights = ("Regular", "Bold")

@@ -76,7 +76,8 @@ pub fn run() {
 fn seek_cost(recording: &Recording) -> f64 {
     let mut rng = fastrand::Rng::with_seed(1);
     let cost = |_| {
-        let step = recording.trace.step(rng.usize(..recording.trace.step_count()));
+        let step =
+            recording.trace.step(nimlab::theory::random::index(&mut rng, 0..recording.trace.step_count()));
         let began = Instant::now();
         look_up(recording, step);
         began.elapsed().as_secs_f64() * 1e3

@@ -33,3 +33,6 @@ progress-cause-full = the disk is full
 progress-cause-no-folder = its folder does not exist
 progress-cause-not-folder = a file is where a folder should be
 progress-cause-folder = it is a folder
+progress-in-browser = Kept in this browser, on this device.
+progress-cause-browser-full = the browser's storage for this site is full
+progress-cause-browser-forbids = the browser does not let this site store anything

@@ -33,3 +33,6 @@ progress-cause-full = 磁盘已满
 progress-cause-no-folder = 所在文件夹不存在
 progress-cause-not-folder = 路径中本应是文件夹的一项是文件
 progress-cause-folder = 这是一个文件夹
+progress-in-browser = 保存在此设备的这个浏览器中。
+progress-cause-browser-full = 浏览器为本站提供的存储空间已满
+progress-cause-browser-forbids = 浏览器不允许本站保存数据

@@ -95,6 +95,14 @@ pub enum Command {
         /// A folder laid out like lessons/
         dir: Option<PathBuf>,
     },
+    /// Write the plain lesson pages and the fonts of the site. It serves packaging/web/build, and promises nothing.
+    #[command(hide = true)]
+    Pages {
+        /// The site's folder
+        site: PathBuf,
+        /// The folder in it that holds the style sheet and the icon
+        assets: String,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -6,6 +6,7 @@ mod guess;
 mod judge;
 mod open;
 mod output;
+mod pages;
 mod range;
 mod solve;
 mod table;
@@ -74,6 +75,7 @@ fn run(Arguments { command, options }: Arguments, out: &mut Output) -> Done {
         Some(Command::Guess(request)) => guess::run(&request, work, out),
         Some(Command::Judge(request)) => judge::run(&request, options.budget(), out),
         Some(Command::Check { dir }) => check::run(dir.or(options.lessons).as_deref(), out),
+        Some(Command::Pages { site, assets }) => Ok(pages::write(&site, &assets)?),
         Some(Command::Completions { shell }) => {
             // The generator panics if its writer fails, so it gets one that cannot.
             let mut script = Vec::new();

@@ -44,6 +44,9 @@ pub enum Screen {
 }
 
 impl Destination {
+    /// In place of a skill, the overview of them all.
+    pub const ALL_SKILLS: &str = "all";
+
     pub fn lesson(id: impl Into<String>) -> Self {
         Self::Lesson { id: id.into(), anchor: None }
     }

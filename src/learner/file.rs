@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::progress::{Change, MOST_BYTES, Progress, Unusable};
 use crate::msg;
 use crate::platform::files::{decode, exists, read_bytes, shown};
-use crate::platform::storage::{lock, prefix, remove_unfinished, rename};
+use crate::platform::storage::{lock, remove_unfinished, rename};
 use crate::text::Message;
 use crate::theory::{Error, Result};
 
@@ -42,7 +42,7 @@ impl ProgressFile {
     /// Under the lock, makes `changes` to whatever the file holds by now.
     pub fn save(&mut self, changes: &[Change]) -> Result<()> {
         let _lock = lock(&self.folder)?;
-        remove_unfinished(&self.folder, &prefix(&self.path));
+        remove_unfinished(&self.folder, Some(&self.path));
         let on_disk = match self.read()? {
             Found::Nothing => None,
             Found::Good(progress) => Some(progress),

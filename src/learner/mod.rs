@@ -3,6 +3,7 @@
 mod destination;
 mod file;
 mod history;
+mod link;
 mod place;
 mod progress;
 mod reading;

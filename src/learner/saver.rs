@@ -1,13 +1,13 @@
-//! The thread that saves, so that the window never waits for a disk or a lock.
+//! Saves in the background, so that the window never waits for a disk or a lock.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::file::ProgressFile;
 use super::progress::{Change, Progress};
 use crate::msg;
-use crate::platform::JoinHandle;
+use crate::platform::Worker;
 use crate::text::Message;
 use crate::theory::Result;
 
@@ -16,24 +16,17 @@ const PLACE_DELAY: Duration = Duration::from_millis(500);
 
 /// Dropping it saves what is left.
 pub(super) struct Saver {
-    queue: Arc<Queue>,
-    thread: Option<JoinHandle<()>>,
+    queue: Queue,
+    worker: Worker,
 }
 
-#[derive(Default)]
-struct Queue {
-    state: Mutex<State>,
-    changed: Condvar,
-}
+#[derive(Clone, Default)]
+struct Queue(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
-    /// Changes that the thread has not taken yet.
+    /// Changes that no save has taken yet, or that the last one failed to make.
     pending: Vec<Change>,
-    /// A save is wanted now, and not only after `PLACE_DELAY`.
-    urgent: bool,
-    saving: bool,
-    closing: bool,
     /// The file as it was last saved, with everything but `pending` in it.
     merged: Option<Progress>,
     notices: Vec<Message>,
@@ -43,28 +36,29 @@ impl Saver {
     pub fn start(folder: PathBuf, wake: impl Fn() + Send + 'static) -> (Progress, Option<Self>) {
         let mut file = ProgressFile::new(folder);
         let loaded = file.load();
-        let progress = file.last_good.clone();
-        let queue = Arc::new(Queue::default());
+        let (progress, queue) = (file.last_good.clone(), Queue::default());
         queue.lock().notices = notices(&file, &loaded);
-        let theirs = Arc::clone(&queue);
-        let thread = crate::platform::in_background("saver", move || theirs.serve(file, wake));
-        (progress, thread.ok().map(|thread| Self { queue, thread: Some(thread) }))
+        let theirs = queue.clone();
+        let worker = Worker::start("saver", move || {
+            if theirs.save(&mut file) {
+                wake();
+            }
+        });
+        (progress, worker.ok().map(|worker| Self { queue, worker }))
     }
 
     pub fn send(&self, change: Change) {
-        self.queue.update(|state| {
-            state.urgent |= !matches!(change, Change::Visit(_));
-            add(&mut state.pending, change);
-        });
+        let delay = if matches!(change, Change::Visit(_)) { PLACE_DELAY } else { Duration::ZERO };
+        add(&mut self.queue.lock().pending, change);
+        self.worker.run_within(delay);
     }
 
     pub fn request(&self) {
-        self.queue.update(|state| state.urgent = true);
+        self.worker.run_within(Duration::ZERO);
     }
 
     pub fn flush(&self) {
-        self.request();
-        drop(self.queue.wait_while(|state| state.urgent || state.saving));
+        self.worker.run_and_wait();
     }
 
     pub fn take_merged(&self) -> Option<Progress> {
@@ -81,64 +75,36 @@ impl Saver {
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        self.queue.update(|state| state.closing = true);
-        let _ = self.thread.take().map(JoinHandle::join);
+        if !self.queue.lock().pending.is_empty() {
+            self.request();
+        }
     }
 }
 
 impl Queue {
-    fn serve(&self, mut file: ProgressFile, wake: impl Fn()) {
-        // What fails to be saved stays here, and is tried again with the next change.
-        let mut unsaved = Vec::new();
-        loop {
-            let closing = self.take_changes(&mut unsaved);
-            if closing && unsaved.is_empty() {
-                return;
-            }
-            let mut expected = file.last_good.clone();
-            unsaved.iter().for_each(|change| expected.apply(change));
-            let saved = file.save(&unsaved);
-            let notices = notices(&file, &saved);
-            let is_news = (saved.is_ok() && file.last_good != expected) || notices != self.lock().notices;
-            self.update(|state| {
-                state.merged = saved.is_ok().then(|| file.last_good.clone());
-                (state.notices, state.saving) = (notices, false);
-            });
-            if saved.is_ok() {
-                unsaved.clear();
-            }
-            if closing {
-                return;
-            } else if is_news {
-                wake();
-            }
+    /// Returns whether there is something new to show.
+    fn save(&self, file: &mut ProgressFile) -> bool {
+        let mut changes = {
+            let mut state = self.lock();
+            state.merged = None;
+            std::mem::take(&mut state.pending)
+        };
+        let mut expected = file.last_good.clone();
+        changes.iter().for_each(|change| expected.apply(change));
+        let saved = file.save(&changes);
+        let (notices, merged) = (notices(file, &saved), saved.is_ok().then(|| file.last_good.clone()));
+        let has_merged_more = merged.as_ref().is_some_and(|merged| *merged != expected);
+        let mut state = self.lock();
+        if saved.is_err() {
+            state.pending.drain(..).for_each(|change| add(&mut changes, change));
+            state.pending = changes;
         }
-    }
-
-    /// Waits until there is reason to save. Returns whether it is for the last time.
-    fn take_changes(&self, unsaved: &mut Vec<Change>) -> bool {
-        let can_wait = |state: &mut State| !state.urgent && !state.closing;
-        let state = self.wait_while(|state| can_wait(state) && state.pending.is_empty());
-        let (mut state, _) = self
-            .changed
-            .wait_timeout_while(state, PLACE_DELAY, can_wait)
-            .unwrap_or_else(PoisonError::into_inner);
-        state.pending.drain(..).for_each(|change| add(unsaved, change));
-        (state.urgent, state.saving, state.merged) = (false, true, None);
-        state.closing
+        state.merged = merged;
+        std::mem::replace(&mut state.notices, notices) != state.notices || has_merged_more
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn update(&self, change: impl FnOnce(&mut State)) {
-        change(&mut self.lock());
-        self.changed.notify_all();
-    }
-
-    fn wait_while(&self, condition: impl FnMut(&mut State) -> bool) -> MutexGuard<'_, State> {
-        self.changed.wait_while(self.lock(), condition).unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

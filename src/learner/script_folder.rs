@@ -140,7 +140,7 @@ impl ScriptFolder {
     pub fn lock(&self) -> Result<Lock> {
         let lock = lock(&self.data)?;
         storage::make_folder(&self.scripts())?;
-        remove_unfinished(&self.scripts(), ".".as_ref());
+        remove_unfinished(&self.scripts(), None);
         Ok(lock)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::widgets::Embed;
-use super::{Formula, Inline};
+use super::{Content, Formula, Inline, Span};
 use crate::msg;
 use crate::text::Message;
 
@@ -76,6 +76,18 @@ pub enum CalloutKind {
 pub struct Listing {
     pub language: String,
     pub code: String,
+}
+
+impl Callout {
+    /// `Theorem · Bouton`
+    pub fn heading(&self) -> Inline {
+        let mut heading = self.title.clone();
+        if let Some(label) = self.kind.label().filter(|_| self.is_labelled) {
+            let separator = if heading.is_empty() { "" } else { " · " };
+            heading.spans.insert(0, Span::plain(Content::Text(format!("{label}{separator}"))));
+        }
+        heading
+    }
 }
 
 impl CalloutKind {

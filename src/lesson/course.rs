@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
+use indexmap::IndexSet;
 
 use super::widgets::Embed;
 use super::{Block, Fault, FrontMatter, Section, Stop, read};
 use crate::games::Sources;
 use crate::msg;
 use crate::platform::files::{list, read_text};
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, excerpt};
 use crate::theory::limits::MOST_SOURCE_BYTES;
+use crate::theory::{Error, Result};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static BUILT_IN_COURSE: LazyLock<Arc<Course>> =
@@ -110,6 +112,30 @@ impl Course {
     pub fn best_edition(&self, language: Language) -> &Edition {
         let mut choices = [language].into_iter().chain(Language::ALL).map(|choice| self.edition(choice));
         choices.find(|edition| !edition.lessons.is_empty()).unwrap_or_else(|| self.edition(language))
+    }
+
+    /// The ID of the page that a user names by its ID or number, if it has `anchor` in some language.
+    pub fn find_page(&self, wanted: &str, anchor: Option<&str>) -> Result<&str> {
+        let lessons = || Language::ALL.into_iter().flat_map(|language| &self.edition(language).lessons);
+        let pages = || Language::ALL.into_iter().flat_map(|language| self.edition(language).pages());
+        let numbered = || lessons().find(|lesson| wanted.parse() == Ok(lesson.number));
+        let found = pages().find(|page| page.id.eq_ignore_ascii_case(wanted)).or_else(numbered);
+        let Some(id) = found.map(|lesson| lesson.id.as_str()).or((wanted == GLOSSARY).then_some(GLOSSARY))
+        else {
+            let ids: IndexSet<&str> = lessons().map(|lesson| lesson.id.as_str()).collect();
+            let ids = Vec::from_iter(ids).join(", ");
+            return Err(Error::input(msg!("cli-no-lesson", id = excerpt(wanted), ids = ids)));
+        };
+        let is_there = |anchor: &&str| match found {
+            Some(_) => pages().any(|lesson| lesson.id == id && lesson.row_of_anchor(anchor).is_some()),
+            None => Language::ALL.into_iter().any(|language| self.term(language, anchor).is_some()),
+        };
+        match anchor.filter(|anchor| !is_there(anchor)) {
+            Some(anchor) => {
+                Err(Error::input(msg!("lesson-no-such-anchor", id = id, anchor = excerpt(anchor))))
+            }
+            None => Ok(id),
+        }
     }
 
     /// A glossary entry. A teacher's course may use the built-in terms too.

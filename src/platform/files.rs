@@ -1,12 +1,13 @@
 //! Reading text files as people save them.
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::system::disk;
+pub use super::system::disk::list;
 use crate::error::{Error, Result};
 use crate::msg;
-use crate::text::{excerpt, grouped};
+use crate::text::{Message, excerpt, grouped};
 
 /// The text of a file of at most `most_bytes`, without a byte-order mark and with `\n` line ends.
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
@@ -31,19 +32,22 @@ pub fn in_file(path: &Path, error: Error) -> Error {
     error.reword(|cause| msg!("file-fault", path = shown(path), cause = cause))
 }
 
-/// Opens a regular file. A pipe or a device could keep a reader waiting for ever.
-fn open(path: &Path) -> Result<File> {
-    if !std::fs::metadata(path).map_err(|error| unreadable(path, &error))?.is_file() {
-        return Err(Error::input(msg!("file-not-plain", path = shown(path))));
-    }
-    File::open(path).map_err(|error| unreadable(path, &error))
+fn open(path: &Path) -> Result<impl Read> {
+    let file = disk::open(path).map_err(|error| unreadable(path, &error))?;
+    file.ok_or_else(|| Error::input(msg!("file-not-plain", path = shown(path))))
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Error {
     Error::input(match error.kind() {
         io::ErrorKind::NotFound => msg!("file-missing", path = shown(path)),
-        _ => msg!("file-unreadable", path = shown(path), cause = error.to_string()),
+        _ => msg!("file-unreadable", path = shown(path), cause = cause_of(error)),
     })
+}
+
+/// In the user's language if the error is one of ours, as those of a browser's storage are.
+pub(super) fn cause_of(error: &io::Error) -> Message {
+    let own = error.get_ref().and_then(|inner| inner.downcast_ref::<Error>());
+    own.map_or_else(|| Message::verbatim(error.to_string()), |own| own.message().clone())
 }
 
 /// A path for a message. A long one loses its beginning, since the end says most.
@@ -62,15 +66,10 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 
 /// Whether anything has this name, even a broken link. An error if that cannot be told.
 pub fn exists(path: &Path) -> Result<bool> {
-    match path.symlink_metadata() {
+    match disk::find(path) {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(false)
         }
-        found => found.map(|_| true).map_err(|error| unreadable(path, &error)),
+        found => found.map(|()| true).map_err(|error| unreadable(path, &error)),
     }
-}
-
-/// What is in a folder; nothing if it cannot be read.
-pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

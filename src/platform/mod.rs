@@ -1,27 +1,47 @@
-//! All that is asked of the machine: the time, threads, files and dialogs. Only `cli` goes round it.
+//! All that is asked of the machine: the time, background work, files, dialogs and the address bar.
+//!
+//! `desktop` and `browser` offer the same names. Only `cli` goes round them.
 
-#[cfg(feature = "gui")]
-pub mod dialog;
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 pub mod files;
 pub mod storage;
-#[cfg(feature = "gui")]
-pub mod watch;
 
-pub use std::thread::{JoinHandle, sleep};
-pub use std::time::Instant;
+#[cfg(target_family = "wasm")]
+use browser as system;
+#[cfg(not(target_family = "wasm"))]
+use desktop as system;
+pub use system::tasks::{Worker, give_way, in_background, sleep};
+pub use system::{Instant, fonts};
+#[cfg(feature = "gui")]
+pub use system::{dialog, watch};
 
 /// The date and time, in seconds since 1970.
 pub fn now() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+    system::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
 }
 
-/// Rhai's parser and deep values need more than the usual stack.
-const STACK_BYTES: usize = 16 << 20;
+/// A browser's address bar and history. A link is what follows the `#`.
+pub trait AddressBar {
+    /// Where the user has come to, once: by opening the page, by Back or Forward, or by typing an address.
+    /// An entry that was not shown before has only its link.
+    fn take_arrival(&mut self) -> Option<HistoryEntry>;
 
-/// If no thread starts, `task` is dropped.
-pub fn in_background<T: Send + 'static>(
-    name: &str,
-    task: impl FnOnce() -> T + Send + 'static,
-) -> std::io::Result<JoinHandle<T>> {
-    std::thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES).spawn(task)
+    /// Adds an entry to the history, or else rewrites the current one.
+    fn show(&mut self, entry: &HistoryEntry, is_new: bool);
+
+    /// Back or Forward. The arrival comes later.
+    fn travel(&mut self, is_forward: bool);
+
+    fn whole_address(&self, link: &str) -> String;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HistoryEntry {
+    pub link: String,
+    /// The link with the exact place in a lesson, for a return or a reload.
+    pub resume: String,
+    pub title: String,
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::theory::{Position, Term};
+use crate::theory::{Position, Term, random};
 
 /// The same games with other numbers.
 pub fn random_like(position: &Position, rng: &mut Rng) -> Position {
@@ -10,7 +10,11 @@ pub fn random_like(position: &Position, rng: &mut Rng) -> Position {
     let mut draw = || {
         let term = |term: &Term| Term {
             game: term.game.clone(),
-            parts: term.game.random_parts(rng.usize(counts.clone()), &term.parts, rng),
+            parts: term.game.random_parts(
+                random::index(rng, *counts.start()..counts.end() + 1),
+                &term.parts,
+                rng,
+            ),
         };
         Position { misere: position.misere, terms: position.terms.iter().map(term).collect() }
     };

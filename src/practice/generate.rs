@@ -16,7 +16,7 @@ use crate::games::subtract::Subtract;
 use crate::games::wythoff::Wythoff;
 use crate::lesson::widgets::exercises::{By, FindMove, Number, Question, Wanted};
 use crate::lesson::widgets::graphs::{Chart, LabelGraph};
-use crate::theory::{GameRef, Part, Position, Result, Work};
+use crate::theory::{GameRef, Part, Position, Result, Work, random};
 
 /// Stored questions depend on it, so it stays the same however many skills there are.
 const SEED_STRIDE: u64 = 10;
@@ -73,7 +73,7 @@ impl Dealer<'_> {
 
     fn distinct(&mut self, count: usize, range: RangeInclusive<u64>) -> Vec<u64> {
         let mut numbers: Vec<u64> = range.collect();
-        self.rng.shuffle(&mut numbers);
+        random::shuffle(&mut self.rng, &mut numbers);
         numbers.truncate(count);
         numbers
     }
@@ -91,10 +91,10 @@ impl Dealer<'_> {
         let name = |node: usize| char::from(b'a' + node as u8).to_string();
         let mut list = EdgeList::default();
         for node in 1..count {
-            list.edge(&name(self.rng.usize(node.saturating_sub(3)..node)), &name(node));
+            list.edge(&name(random::index(&mut self.rng, node.saturating_sub(3)..node)), &name(node));
         }
         for node in 0..count - 2 {
-            list.edge(&name(node), &name(self.rng.usize(node + 1..count.min(node + 4))));
+            list.edge(&name(node), &name(random::index(&mut self.rng, node + 1..count.min(node + 4))));
         }
         Ok(Position::of(Arc::new(Graph::new(list, self.work)?), []))
     }
@@ -126,8 +126,8 @@ impl Dealer<'_> {
     fn misere(&mut self) -> Dealt {
         let (ones, count, most) = self.by_level([(1, 1, 6), (3, 1, 6), (1, 2, 6), (2, 3, 7), (2, 3, 12)]);
         let mut piles = self.numbers(count, 2..=most);
-        piles.extend(vec![1; self.rng.usize(1..=ones + 1)]);
-        self.rng.shuffle(&mut piles);
+        piles.extend(vec![1; random::index(&mut self.rng, 1..ones + 2)]);
+        random::shuffle(&mut self.rng, &mut piles);
         let position = Position { misere: true, ..Nim::position(piles) };
         self.find_move(position, Wanted { none: self.level > 2, ..Wanted::default() })
     }
@@ -187,10 +187,10 @@ impl Dealer<'_> {
         let mut members: Vec<u64> = (0..mex).chain(self.distinct(above, mex + 1..=mex + 5)).collect();
         members.sort_unstable();
         for _ in 0..repeats {
-            members.push(members[self.rng.usize(..members.len())]);
+            members.push(members[random::index(&mut self.rng, 0..members.len())]);
         }
         if self.level > 1 {
-            self.rng.shuffle(&mut members);
+            random::shuffle(&mut self.rng, &mut members);
         }
         Ok(Some(Number::mex(members, self.work)?.into()))
     }

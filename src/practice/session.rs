@@ -8,7 +8,9 @@ use super::syllabus::taught_with;
 use super::{Drill, LEVELS, Skill, due_skills, has_met, level_of};
 use crate::learner::{Learner, Missed};
 use crate::lesson::widgets::exercises::brief_work;
-use crate::theory::Result;
+use crate::msg;
+use crate::text::excerpt;
+use crate::theory::{Error, Result, random};
 
 /// This many new questions stand between two that come back.
 const BETWEEN_RETURNS: u32 = 2;
@@ -37,6 +39,13 @@ impl Mix {
     pub fn find(id: &str) -> Option<Self> {
         let named = Self::NAMED.into_iter().find(|(name, _)| *name == id);
         named.map(|(_, mix)| mix).or(Skill::find(id).map(Self::Only))
+    }
+
+    /// Like [`Self::find`], for what a user has typed.
+    pub fn named(id: &str) -> Result<Self> {
+        let ids = Skill::ALL.map(Self::Only).into_iter().chain([Self::Met, Self::Due]).map(Self::id);
+        let unknown = || msg!("cli-no-skill", id = excerpt(id), ids = Vec::from_iter(ids).join(", "));
+        Self::find(&id.to_lowercase()).ok_or_else(|| Error::input(unknown()))
     }
 
     pub fn id(self) -> &'static str {
@@ -102,8 +111,7 @@ impl Session {
             let missed = learner.practice(skill.id()).missed;
             Some((skill, missed.into_iter().find(|question| mix.allows(skill, question.level, learner))?))
         };
-        let returning = rng
-            .choice(skills.iter().filter_map(oldest).collect::<Vec<_>>())
+        let returning = random::choice(rng, skills.iter().filter_map(oldest).collect())
             .filter(|_| since_return >= BETWEEN_RETURNS);
         let (skill, question) = returning.unwrap_or_else(|| {
             let chosen = first_untried(&skills, learner).filter(|_| skipped == 0);
@@ -167,5 +175,5 @@ fn neediest(skills: &[Skill], last: Option<Skill>, learner: &Learner, rng: &mut 
         std::iter::repeat_n(skill, (LEVELS - level_of(&learner.practice(skill.id()))) as usize)
     };
     let hat: Vec<Skill> = skills.iter().filter(|&&skill| Some(skill) != last).flat_map(chances).collect();
-    rng.choice(hat).unwrap_or(skills[0])
+    random::choice(rng, hat).unwrap_or(skills[0])
 }

@@ -14,6 +14,7 @@ pub mod opponent;
 mod part;
 pub mod period;
 mod position;
+pub mod random;
 mod rules;
 mod solution;
 mod solve;

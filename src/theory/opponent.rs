@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{ErrorKind, Move, Position, Result, Work};
+use super::{ErrorKind, Move, Position, Result, Work, random};
 
 /// How many moves are weighed when none wins, and how many replies to each are counted.
 const MOST_CANDIDATES: usize = 32;
@@ -37,7 +37,7 @@ pub fn choose(position: &Position, level: Level, seed: u64, work: &Work) -> Resu
     let mut rng = Rng::with_seed(seed);
     if rng.u32(..100) < level.careless_percent() {
         let moves = candidates(position, &mut rng, work)?;
-        return Ok(rng.choice(moves));
+        return Ok(random::choice(&mut rng, moves));
     }
     let winning = position.solve(work)?.winning_moves;
     // Leaving the least brings the win soonest, which matters when a split can leave more than it took.
@@ -60,7 +60,7 @@ fn candidates(position: &Position, rng: &mut Rng, work: &Work) -> Result<Vec<Mov
             live.push((place, game, part));
         }
     }
-    rng.shuffle(&mut live);
+    random::shuffle(rng, &mut live);
     let numbers: usize = position.parts().map(|(.., part)| part.numbers().len()).sum();
     // Each candidate costs a solve of the whole position.
     let most = (100_000 / numbers.max(1)).clamp(1, MOST_CANDIDATES);

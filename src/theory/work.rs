@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{Error, ErrorKind, Result};
 use crate::msg;
-use crate::platform::Instant;
+use crate::platform::{self, Instant};
 use crate::text::grouped;
 
 /// How long a search may take. Its memory allowance grows with it.
@@ -70,6 +70,7 @@ pub struct Work {
     budget: Budget,
     deadline: Option<Instant>,
     frame_end: Option<Instant>,
+    gives_way: bool,
     monitor: Monitor,
     unchecked_cost: Cell<u64>,
     most_held: Cell<usize>,
@@ -90,10 +91,16 @@ impl Work {
             budget,
             deadline: Instant::now().checked_add(Duration::from_secs(budget.seconds.into())),
             frame_end: None,
+            gives_way: false,
             monitor: Monitor::default(),
             unchecked_cost: Cell::new(0),
             most_held: Cell::new(0),
         }
+    }
+
+    /// For a background task. Where there are no threads, its checks let the window have its turn.
+    pub fn in_background(budget: Budget) -> Self {
+        Self { gives_way: true, ..Self::new(budget) }
     }
 
     /// The same work with no time budget, for a job of known size such as a table. It can still be cancelled.
@@ -129,6 +136,9 @@ impl Work {
     }
 
     pub fn check(&self) -> Result<()> {
+        if self.gives_way {
+            platform::give_way();
+        }
         let now = Instant::now();
         if self.monitor.0.cancelled.load(Relaxed) || self.frame_end.is_some_and(|end| now >= end) {
             return Err(Error::new(ErrorKind::Interrupted, msg!("work-cancelled")));
@@ -146,7 +156,10 @@ impl Work {
             self.most_held.set(bytes);
             super::cache::make_room();
             // A list that doubles needs as much again, and a failed allocation would end the program.
-            if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes + 2 * STRIDE).is_err() {
+            if std::hint::black_box(&mut Vec::<u8>::new())
+                .try_reserve_exact(bytes.saturating_add(2 * STRIDE))
+                .is_err()
+            {
                 return Err(Error::limit(msg!("memory-spent", mebibytes = grouped(bytes >> 20))));
             }
         }

@@ -209,8 +209,8 @@ fn a_safe_write_refuses_what_it_should_not_replace() {
 fn a_stream_that_stops_halfway_leaves_the_old_file_and_nothing_else() {
     let folder = folder_with("old");
     let path = folder.path().join("progress.json");
-    let half = |file: &mut fs::File| {
-        std::io::Write::write_all(file, b"ne")?;
+    let half = |file: &mut dyn std::io::Write| {
+        file.write_all(b"ne")?;
         Err(std::io::ErrorKind::StorageFull.into())
     };
     assert!(stream_safely(&path, half).unwrap_err().to_string().contains("the disk is full"));

@@ -10,6 +10,7 @@ mod kit;
 mod lab;
 mod legibility;
 pub mod lessons;
+mod links;
 mod monkey;
 mod narrow_page;
 mod new_game;

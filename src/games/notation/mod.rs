@@ -47,6 +47,13 @@ impl Sources {
         Ok(source)
     }
 
+    /// Whether a position's canonical line names a file or the draft, which only this user has.
+    pub fn are_needed_by(line: &str) -> bool {
+        let after = |mark: &'static str| line.split(mark).skip(1);
+        after("rule:").any(|name| !name.starts_with('@') || name.starts_with("@draft"))
+            || after("graph:").any(|name| !name.starts_with('{'))
+    }
+
     /// A position's line with each file named by its whole path, so that it is found from any folder.
     pub fn portable(&self, line: &str) -> String {
         let (mut scanner, mut portable, mut copied) = (Scanner::new(line), String::new(), 0);

@@ -84,7 +84,13 @@ fn build() -> Engine {
     compare::register(&mut engine);
     #[allow(deprecated, reason = "Rhai marks this call as volatile, not as obsolete")]
     engine.on_parse_token(|token, place, _| {
-        TOKENS.with_borrow_mut(|tokens| tokens.push((token.clone(), place.line().unwrap_or(usize::MAX))));
+        let mut tokens = TOKENS.take();
+        tokens.push((token.clone(), place.line().unwrap_or(usize::MAX)));
+        // Only a text that is long enough to be parsed aside has this many.
+        if tokens.len().is_multiple_of(8192) {
+            crate::platform::give_way();
+        }
+        TOKENS.set(tokens);
         compare::checked(token)
     });
     engine

@@ -2,7 +2,7 @@
 //!
 //! All scripts share an engine, whose callbacks find the run that they belong to through their thread.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use rhai::{Array, Dynamic, EvalAltResult, Position, Scope};
 
@@ -33,7 +33,7 @@ struct Run {
 }
 
 thread_local! {
-    static RUN: RefCell<Option<Run>> = const { RefCell::new(None) };
+    static RUN: Cell<Option<Box<Run>>> = const { Cell::new(None) };
     static STEPS: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -46,7 +46,7 @@ pub fn run<T>(
     work.spend(256)?;
     let (moves, captured) = Default::default();
     STEPS.set(0);
-    RUN.set(Some(Run {
+    RUN.set(Some(Box::new(Run {
         work: work.clone(),
         shape_check,
         stack_base: stack_top(),
@@ -54,7 +54,7 @@ pub fn run<T>(
         move_bytes: 0,
         captured,
         stopped: None,
-    }));
+    })));
     let result = script();
     let (moves, captured, stopped) =
         RUN.take().map(|run| (run.moves, run.captured, run.stopped)).unwrap_or_default();
@@ -82,13 +82,15 @@ fn stack_top() -> usize {
 
 /// An error from `action` ends the run.
 fn in_run(action: impl FnOnce(&mut Run) -> Result<()>) -> Outcome<()> {
-    RUN.with_borrow_mut(|run| {
-        let Some(run) = run else { return Ok(()) };
-        if run.stopped.is_none() {
-            run.stopped = action(run).err();
-        }
-        if run.stopped.is_none() { Ok(()) } else { Err(terminated()) }
-    })
+    // Both are held here meanwhile, because in a browser another script may run while `action` gives way.
+    let (Some(mut run), steps) = (RUN.take(), STEPS.get()) else { return Ok(()) };
+    if run.stopped.is_none() {
+        run.stopped = action(&mut run).err();
+    }
+    let goes_on = run.stopped.is_none();
+    RUN.set(Some(run));
+    STEPS.set(steps);
+    if goes_on { Ok(()) } else { Err(terminated()) }
 }
 
 fn terminated() -> Box<EvalAltResult> {
@@ -135,13 +137,14 @@ pub fn offer(leaves: Result<Remainder>) -> Outcome<()> {
 
 /// Called at each use of a variable, to note those that closures capture.
 pub fn note_capture(name: &str, scope: &mut Scope<'_>) -> Outcome<()> {
-    const NOTED: i32 = 1;
-    let Some(variable) = scope.get(name).filter(|value| value.is_shared() && value.tag() != NOTED).cloned()
+    // The type of a tag depends on the machine.
+    let noted = 1;
+    let Some(variable) = scope.get(name).filter(|value| value.is_shared() && value.tag() != noted).cloned()
     else {
         return Ok(());
     };
     match scope.get_mut(name) {
-        Some(slot) => _ = slot.set_tag(NOTED),
+        Some(slot) => _ = slot.set_tag(noted),
         // A constant cannot be marked, but neither can it come to hold a closure later.
         None if !holds_closure(&variable) => return Ok(()),
         None => {}

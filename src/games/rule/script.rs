@@ -1,16 +1,16 @@
 //! A compiled script: a rule, or a guess at a game's values.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, TryRecvError};
 use std::time::Duration;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 
 use super::shape::ShapeCheck;
 use super::{Fault, Look, Usage, fault, habits, language, sandbox};
-use crate::msg;
 use crate::text::Message;
 use crate::theory::limits::MOST_SOURCE_BYTES;
 use crate::theory::{Error, ErrorKind, Part, Remainder, Work};
+use crate::{msg, platform};
 
 #[derive(Debug)]
 pub struct Script {
@@ -167,16 +167,17 @@ fn parse(text: &str) -> Result<Script, Fault> {
     })
 }
 
-/// Rhai's parser cannot be interrupted, so a long text gets a thread that can be left behind.
+/// Rhai's parser cannot be interrupted, so a long text gets a task that can be left behind.
 fn parse_aside(text: String, work: &Work) -> Result<Script, Fault> {
     let (sender, receiver) = mpsc::channel();
-    let thread = crate::platform::in_background("parser", move || sender.send(parse(&text)).is_ok());
+    let task = platform::in_background("parser", move || _ = sender.send(parse(&text)));
     loop {
-        match receiver.recv_timeout(Duration::from_micros(500)) {
+        platform::sleep(Duration::from_micros(500));
+        match receiver.try_recv() {
             Ok(parsed) => return parsed,
-            Err(RecvTimeoutError::Timeout) => work.check()?,
-            Err(RecvTimeoutError::Disconnected) => {
-                let cause = thread.err().map(|error| error.to_string()).unwrap_or_default();
+            Err(TryRecvError::Empty) => work.check()?,
+            Err(TryRecvError::Disconnected) => {
+                let cause = task.err().map(|error| error.to_string()).unwrap_or_default();
                 return Err(Error::limit(msg!("rule-other", cause = cause)).into());
             }
         }

@@ -32,19 +32,25 @@ pub(super) const SHORTCUTS: &[Shortcut<Command>] = &[
     control(Command::Show(Screen::Tracer), Key::Num3, || Screen::Tracer.name()),
     control(Command::Show(Screen::Lab), Key::Num4, || Screen::Lab.name()),
     control(Command::Show(Screen::Practice), Key::Num5, || Screen::Practice.name()),
-    Shortcut::new(Command::Back, Modifiers::ALT, Key::ArrowLeft, || msg!("app-back")),
-    Shortcut::new(Command::Forward, Modifiers::ALT, Key::ArrowRight, || msg!("app-forward")),
     control(Command::ZoomIn, Key::Plus, || msg!("kit-zoom-in")),
     control(Command::ZoomIn, Key::Equals, || msg!("kit-zoom-in")),
     control(Command::ZoomOut, Key::Minus, || msg!("kit-zoom-out")),
     control(Command::ZoomReset, Key::Num0, || msg!("app-zoom-reset")),
+    Shortcut::new(Command::Back, Modifiers::ALT, Key::ArrowLeft, || msg!("app-back")),
+    Shortcut::new(Command::Forward, Modifiers::ALT, Key::ArrowRight, || msg!("app-forward")),
     control(Command::Open(Dialog::Settings), Key::Comma, || msg!("app-settings")),
     Shortcut::new(Command::Open(Dialog::Shortcuts), Modifiers::NONE, Key::F1, || msg!("app-shortcuts"))
         .even_while_typing(),
 ];
 
+/// A browser keeps the keys for its own tabs and zoom, and obeys the mouse's side buttons itself.
+pub(super) const BROWSER_SHORTCUTS: &[Shortcut<Command>] = SHORTCUTS.split_at(SHORTCUTS.len() - 4).1;
+
 impl Command {
-    pub(super) fn pressed(ctx: &Context) -> Option<Self> {
+    pub(super) fn pressed(ctx: &Context, is_in_browser: bool) -> Option<Self> {
+        if is_in_browser {
+            return kit::pressed(ctx, BROWSER_SHORTCUTS);
+        }
         let mouse = [(PointerButton::Extra1, Self::Back), (PointerButton::Extra2, Self::Forward)];
         let clicked =
             mouse.into_iter().find(|&(button, _)| ctx.input(|input| input.pointer.button_pressed(button)));
@@ -57,6 +63,10 @@ impl App {
         match command {
             Command::Show(Screen::Lessons) => self.go(ctx, &Destination::CourseMap),
             Command::Show(screen) => self.go(ctx, &screen.into()),
+            Command::Back | Command::Forward if let Some(address) = &mut self.address => {
+                address.travel(matches!(command, Command::Forward));
+            }
+            Command::BackToLesson if self.address.is_some() => self.go(ctx, &Screen::Lessons.into()),
             Command::Back => self.travel(ctx, History::back),
             Command::Forward => self.travel(ctx, History::forward),
             Command::BackToLesson => self.travel(ctx, |history, here| history.back_to(Screen::Lessons, here)),

@@ -1,6 +1,10 @@
 //! The shell round the screens: the top bar, the history, the settings and the window itself.
 
+mod address;
+#[cfg(target_family = "wasm")]
+mod canvas;
 mod command;
+#[cfg(not(target_family = "wasm"))]
 mod geometry;
 mod progress;
 mod settings;
@@ -8,22 +12,28 @@ mod sheet;
 #[cfg(target_os = "linux")]
 mod system_theme;
 mod top_bar;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
 use std::path::PathBuf;
 
+use address::Address;
+#[cfg(target_family = "wasm")]
+pub use canvas::run;
 use command::Command;
 use eframe::egui::{CentralPanel, Context, Event, Frame, ThemePreference, Ui};
+#[cfg(not(target_family = "wasm"))]
 pub use window::run;
 
 use super::kit;
 use super::screens::{Screens, Shared};
 use crate::learner::{Destination, History, Learner, Screen, Setting, Settings, Theme};
+use crate::platform::AddressBar;
 use crate::text::{Language, Message};
 use crate::theory::Budget;
 
 /// How to start. Whatever is `None` comes from the learner's last visit or from the system.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Launch {
     pub start: Option<Destination>,
     /// Like `theme`, for this run only.
@@ -32,6 +42,8 @@ pub struct Launch {
     pub lessons_folder: Option<PathBuf>,
     pub data_folder: Option<PathBuf>,
     pub budget: Budget,
+    /// In a browser. It keeps the history, and says where to start.
+    pub address_bar: Option<Box<dyn AddressBar>>,
 }
 
 pub struct App {
@@ -39,6 +51,9 @@ pub struct App {
     screens: Screens,
     screen: Screen,
     history: History,
+    address: Option<Address>,
+    /// What is wrong with the last link that was followed or asked for.
+    link_notice: Option<Message>,
     /// A link in a lesson led here, so the top bar offers the way back.
     left_a_lesson: bool,
     /// The saved settings with the command line's on top. Another running copy does not change them.
@@ -79,6 +94,8 @@ impl App {
             screens: Screens::default(),
             screen: start.screen(),
             history: History::default(),
+            address: launch.address_bar.map(Address::new),
+            link_notice: None,
             left_a_lesson: false,
             settings: Settings {
                 theme: launch.theme.unwrap_or(saved.theme),
@@ -93,6 +110,8 @@ impl App {
             drawn_zoom: 1.0,
         };
         app.adopt_settings(ctx, app.settings);
+        let start = app.take_arrival(true).unwrap_or(start);
+        app.screen = start.screen();
         app.screens.open(ctx, &mut app.shared, &start);
         app
     }
@@ -146,17 +165,24 @@ impl App {
             self.screen == here.screen() && (*destination == here || *destination == self.screen.into());
         if !stayed {
             self.history.leave(here);
+            self.link_notice = None;
+            self.address.iter_mut().for_each(|address| address.add_entry(destination));
         }
         ctx.request_repaint();
     }
 
-    /// Moves through the history. A screen that still shows the place is left exactly as it is.
     fn travel(&mut self, ctx: &Context, step: impl FnOnce(&mut History, Destination) -> Option<Destination>) {
         let here = self.here();
-        let Some(place) = step(&mut self.history, here) else { return };
+        if let Some(place) = step(&mut self.history, here) {
+            self.return_to(ctx, &place);
+        }
+    }
+
+    /// A screen that still shows the place is left exactly as it is.
+    fn return_to(&mut self, ctx: &Context, place: &Destination) {
         self.screen = place.screen();
-        if self.here() != place {
-            self.screens.open(ctx, &mut self.shared, &place);
+        if self.screens.here(self.screen).as_ref() != Some(place) || self.screens.is_reading(self.screen) {
+            self.screens.open(ctx, &mut self.shared, place);
         }
         ctx.request_repaint();
     }
@@ -185,7 +211,7 @@ impl App {
         let Some(dialog) = self.dialog else { return };
         let stays_open = match dialog {
             Dialog::Settings => self.show_settings(ctx),
-            Dialog::Shortcuts => sheet::show(ctx, self.screen),
+            Dialog::Shortcuts => sheet::show(ctx, self.screen, self.address.is_some()),
         };
         if !stays_open && self.dialog == Some(dialog) {
             self.dialog = None;
@@ -201,10 +227,12 @@ impl eframe::App for App {
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.shared.learner.look_for_changes();
         }
+        kit::font::follow(ui, self.language());
+        self.follow_address(ui);
         self.drawn_zoom = ui.zoom_factor();
         self.shared.learner.refresh();
         self.finish_transfer(ui);
-        if let Some(command) = Command::pressed(ui) {
+        if let Some(command) = Command::pressed(ui, self.address.is_some()) {
             self.obey(ui, command);
         }
         if let Some(command) = self.top_bar(ui) {
@@ -219,8 +247,10 @@ impl eframe::App for App {
         kit::finish_returning_focus(ui);
         self.save_place();
         self.follow_link(ui);
+        self.show_address();
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         geometry::mend(storage, self.drawn_zoom);
     }

@@ -7,6 +7,7 @@ use eframe::egui::{Context, Frame, Margin, Panel, Ui};
 use super::App;
 use crate::learner::{Destination, Progress};
 use crate::platform::files::shown;
+use crate::platform::storage::whereabouts;
 use crate::text::Message;
 use crate::ui::kit::{self, Button, FilePicker, Job, Text, font};
 use crate::{msg, tr};
@@ -43,10 +44,7 @@ impl App {
         kit::card_title(ui, msg!("progress-title"));
         kit::label(ui, msg!("progress-solved", count = learner.progress().solved_count()));
         if let Some(folder) = learner.folder() {
-            Text::new(msg!("progress-folder", path = folder.display().to_string()))
-                .size(font::CAPTION)
-                .muted()
-                .show(ui);
+            Text::new(whereabouts(folder)).size(font::CAPTION).muted().show(ui);
         }
         let transfer = &mut self.transfer;
         kit::row(ui, |ui| {
@@ -134,7 +132,8 @@ impl App {
 
     /// A strip under the top bar for the first notice that has not been dismissed.
     pub(super) fn show_notice(&mut self, ui: &mut Ui) {
-        let notices = self.shared.learner.notices();
+        let notices: Vec<Message> =
+            self.link_notice.iter().cloned().chain(self.shared.learner.notices()).collect();
         self.dismissed.retain(|notice| notices.contains(notice));
         let Some(notice) = notices.into_iter().find(|notice| !self.dismissed.contains(notice)) else {
             return;
@@ -143,6 +142,7 @@ impl App {
         Panel::top("notice").resizable(false).frame(frame).show(ui, |ui| {
             let dismiss = |ui: &mut Ui| kit::button(ui, tr!("progress-dismiss")).clicked();
             if kit::sides(ui, |ui| kit::notice_line(ui, &notice), dismiss).1 {
+                self.link_notice.take_if(|shown| *shown == notice);
                 self.dismissed.push(notice);
             }
         });

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
 
-use super::command::SHORTCUTS;
+use super::command::{BROWSER_SHORTCUTS, SHORTCUTS};
 use crate::learner::Screen;
 use crate::msg;
 use crate::text::Message;
@@ -10,14 +10,15 @@ use crate::ui::kit::{self, ShortcutHelp};
 use crate::ui::screens::Screens;
 
 /// Returns whether the sheet stays open. The current screen's keys come first.
-pub(super) fn show(ctx: &Context, current: Screen) -> bool {
+pub(super) fn show(ctx: &Context, current: Screen, is_in_browser: bool) -> bool {
+    let everywhere = if is_in_browser { BROWSER_SHORTCUTS } else { SHORTCUTS };
     kit::dialog(ctx, msg!("app-shortcuts"), 520.0, |ui| {
         kit::scroll_by_keys(ui);
         section(ui, current.name(), Screens::shortcuts(current));
         section(
             ui,
             msg!("app-everywhere"),
-            focus_keys().into_iter().chain(kit::shortcut_help(SHORTCUTS)).collect(),
+            focus_keys().into_iter().chain(kit::shortcut_help(everywhere)).collect(),
         );
         for screen in Screen::ALL.into_iter().filter(|&screen| screen != current) {
             section(ui, screen.name(), Screens::shortcuts(screen));

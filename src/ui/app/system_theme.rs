@@ -9,7 +9,7 @@ const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 /// Asks the desktop's settings portal, on a thread of its own. With no portal the theme stays light.
 pub(super) fn follow(ctx: &Context) {
     let ctx = ctx.clone();
-    _ = crate::platform::in_background("theme", move || listen(&ctx));
+    _ = crate::platform::in_background("theme", move || _ = listen(&ctx));
 }
 
 fn listen(ctx: &Context) -> zbus::Result<()> {

@@ -1,6 +1,6 @@
-//! The bar above every screen. In a narrow window it gives up the name, the language and the arrows.
+//! The bar above every screen. In a narrow window it gives up the name and the language, and its tabs become a menu.
 
-use eframe::egui::{Align2, Frame, Id, Panel, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align2, Frame, Id, Panel, Rect, Response, Ui, pos2, vec2};
 
 use super::{App, Command, Dialog};
 use crate::learner::Screen;
@@ -27,7 +27,7 @@ struct Bar<'a> {
 }
 
 impl App {
-    pub(super) fn top_bar(&self, ui: &mut Ui) -> Option<Command> {
+    pub(super) fn top_bar(&mut self, ui: &mut Ui) -> Option<Command> {
         let frame = Frame::new().fill(kit::palette(ui).panel);
         let panel = Panel::top("top bar").exact_size(HEIGHT).resizable(false).frame(frame);
         let bar = panel.show(ui, |ui| {
@@ -35,13 +35,7 @@ impl App {
             let squeeze = ((760.0 - rect.width()) / 10.0).clamp(0.0, 20.0);
             let mut bar = Bar { ui, rect, x: rect.left() + 8.0, squeeze, pressed: None };
             self.left_part(&mut bar);
-            for screen in Screen::ALL {
-                bar.add(
-                    screen.name().key(),
-                    Button::new(screen.name()).tab(screen == self.screen),
-                    Command::Show(screen),
-                );
-            }
+            self.screens_part(&mut bar);
             self.right_part(&mut bar);
             bar.pressed
         });
@@ -62,9 +56,11 @@ impl App {
                     kit::palette(bar.ui).ink,
                 );
             }
-            bar.x = bar.rect.left() + TABS_LEFT - 2.0 * ARROW_WIDTH - 8.0;
+            let arrows = if self.address.is_some() { 0.0 } else { 2.0 * ARROW_WIDTH + 8.0 };
+            bar.x = bar.rect.left() + TABS_LEFT - arrows;
         }
-        if bar.rect.width() < NARROW {
+        // A browser has arrows of its own.
+        if bar.rect.width() < NARROW || self.address.is_some() {
             return;
         }
         bar.arrow("←", tr!("app-back"), self.history.can_go_back(), Command::Back);
@@ -72,7 +68,28 @@ impl App {
         bar.x += 8.0;
     }
 
-    fn right_part(&self, bar: &mut Bar<'_>) {
+    fn screens_part(&self, bar: &mut Bar<'_>) {
+        if bar.rect.width() >= NARROW + if self.address.is_some() { 40.0 } else { 0.0 } {
+            for screen in Screen::ALL {
+                let tab = Button::new(screen.name()).tab(screen == self.screen);
+                bar.add(screen.name().key(), tab, Command::Show(screen));
+            }
+            return;
+        }
+        bar.squeeze = 0.0;
+        let response =
+            bar.place("screens", Button::new(self.screen.name()).name(tr!("app-screens")).with_menu());
+        bar.squeeze = 12.0;
+        kit::menu_of(bar.ui, response, |ui| {
+            for screen in Screen::ALL {
+                if kit::menu_item(ui, screen.name(), screen == self.screen).clicked() {
+                    bar.pressed = Some(Command::Show(screen));
+                }
+            }
+        });
+    }
+
+    fn right_part(&mut self, bar: &mut Bar<'_>) {
         let plain = |label: String| Button::new(label).flat();
         let other =
             Language::ALL.into_iter().find(|&language| language != self.language()).unwrap_or_default();
@@ -86,10 +103,17 @@ impl App {
         };
         let settings = plain(tr!("app-settings"));
         let settings_left = bar.rect.right() - if bar.is_wide() { 16.0 } else { 8.0 } - bar.width(&settings);
-        let first_left = settings_left - SPACING - bar.width(&first);
+        let link = self.address.is_some().then(|| plain(tr!("link-copy")));
+        let link_left = settings_left - link.as_ref().map_or(0.0, |link| SPACING + bar.width(link));
+        let first_left = link_left - SPACING - bar.width(&first);
         if first_left >= bar.x {
             bar.x = first_left;
             bar.add("language", first, command);
+        }
+        if let Some(link) = link {
+            bar.x = bar.x.max(link_left);
+            let response = bar.place("link", link);
+            kit::copy_from(bar.ui, &response, response.clicked().then(|| self.link_to_copy()).flatten());
         }
         bar.x = bar.x.max(settings_left);
         bar.add("settings", settings, Command::Open(Dialog::Settings));
@@ -105,10 +129,14 @@ impl Bar<'_> {
         button.size(self.ui).x - self.squeeze
     }
 
-    fn add(&mut self, id: &str, button: Button, command: Command) {
+    fn place(&mut self, id: &str, button: Button) -> Response {
         let rect = self.take(self.width(&button));
         self.x += SPACING;
-        if button.show_at(self.ui, rect, Id::unique(("top bar", id))).clicked() {
+        button.show_at(self.ui, rect, Id::unique(("top bar", id)))
+    }
+
+    fn add(&mut self, id: &str, button: Button, command: Command) {
+        if self.place(id, button).clicked() {
             self.pressed = Some(command);
         }
     }

@@ -81,7 +81,7 @@ impl Button {
         Self { kind: Kind::MenuItem, font: font::regular(font::CONTROL), selected: Some(selected), ..self }
     }
 
-    pub(super) fn with_menu(self) -> Self {
+    pub fn with_menu(self) -> Self {
         Self { has_menu: true, ..self }
     }
 

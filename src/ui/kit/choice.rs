@@ -93,6 +93,11 @@ pub fn menu_button<R>(
 
 pub fn menu<R>(ui: &mut Ui, button: Button, items: impl FnOnce(&mut Ui) -> R) -> InnerResponse<Option<R>> {
     let response = button.with_menu().show(ui);
+    menu_of(ui, response, items)
+}
+
+/// For a button that has been shown, and was made [`Button::with_menu`].
+pub fn menu_of<R>(ui: &Ui, response: Response, items: impl FnOnce(&mut Ui) -> R) -> InnerResponse<Option<R>> {
     let height = (ui.content_rect().height() - 120.0).max(120.0);
     let popup = Popup::menu(&response).gap(4.0).layout(Layout::top_down_justified(Align::Min)).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

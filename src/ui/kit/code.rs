@@ -62,11 +62,17 @@ pub fn code_block(ui: &mut Ui, code: &str, syntax: Syntax) -> Response {
 
 /// Shows `button`, which copies `text` and then says so for a moment.
 pub fn copy_button(ui: &mut Ui, button: Button, text: impl FnOnce() -> String) -> Response {
-    const SECONDS: f64 = 1.5;
     let response = button.show(ui);
+    copy_from(ui, &response, response.clicked().then(text));
+    response
+}
+
+/// Copies `text` if there is one, and says so beside the button for a moment. Call it in every frame.
+pub fn copy_from(ui: &Ui, response: &Response, text: Option<String>) {
+    const SECONDS: f64 = 1.5;
     let now = ui.time();
-    if response.clicked() {
-        ui.copy_text(text());
+    if let Some(text) = text {
+        ui.copy_text(text);
         ui.data_mut(|data| data.insert_temp(response.id, now + SECONDS));
     }
     if let Some(until) = ui.data(|data| data.get_temp::<f64>(response.id)).filter(|&until| now < until) {
@@ -74,5 +80,4 @@ pub fn copy_button(ui: &mut Ui, button: Button, text: impl FnOnce() -> String) -
             .show_tooltip_ui(|ui| super::announce(&super::Text::new(tr!("kit-copied")).no_wrap().show(ui)));
         ui.request_repaint_after_secs((until - now) as f32);
     }
-    response
 }

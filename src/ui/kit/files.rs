@@ -1,7 +1,7 @@
-//! Asking for a file: the system's dialog on its own thread, or a typed path where there is none.
+//! Asking for a file: the system's dialog, or a typed path where there is none.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use eframe::egui::{Context, Id, Ui};
 
@@ -28,6 +28,25 @@ enum State {
     Closed,
     System(Receiver<Option<PathBuf>>),
     Typing { focused: bool, replacing: bool },
+}
+
+/// Wakes the window, whether it is given or dropped.
+struct Answer {
+    sender: Option<Sender<Option<PathBuf>>>,
+    ctx: Context,
+}
+
+impl Answer {
+    fn give(self, path: Option<PathBuf>) {
+        _ = self.sender.as_ref().map(|sender| sender.send(path));
+    }
+}
+
+impl Drop for Answer {
+    fn drop(&mut self) {
+        self.sender = None;
+        self.ctx.request_repaint();
+    }
 }
 
 const TYPING: State = State::Typing { focused: false, replacing: false };
@@ -64,21 +83,11 @@ impl<T> FilePicker<T> {
             return;
         }
         let (sender, receiver) = channel();
-        let (ctx, all_files) = (ctx.clone(), tr!("kit-all-files"));
-        let extensions: Vec<String> = extensions.iter().map(ToString::to_string).collect();
         self.state = State::System(receiver);
-        // With no thread or no dialog the channel closes unused, and the path is typed instead.
-        _ = platform::in_background("dialog", move || {
-            if platform::dialog::is_available() {
-                _ = sender.send(platform::dialog::choose_file(
-                    &extensions,
-                    &all_files,
-                    suggested_name.as_deref(),
-                ));
-            }
-            drop(sender);
-            ctx.request_repaint();
-        });
+        // With no dialog the channel closes unused, and the path is typed instead.
+        let answer = Answer { sender: Some(sender), ctx: ctx.clone() };
+        let extensions = extensions.iter().map(ToString::to_string).collect();
+        platform::dialog::choose_file(extensions, suggested_name, move |path| answer.give(path));
     }
 
     /// The chosen path and what is to be saved there, once.

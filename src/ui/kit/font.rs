@@ -1,11 +1,11 @@
 //! Type sizes and faces. Every face falls back to Chinese and symbols on the same baseline.
 
-use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use eframe::egui::{Context, Event, FontData, FontDefinitions, FontFamily, FontId, ImeEvent};
 
 use crate::fonts::{self, Face};
+use crate::platform;
 use crate::text::Language;
 
 pub const TITLE: f32 = 30.0;
@@ -16,32 +16,6 @@ pub const CONTROL: f32 = 14.0;
 pub const CODE: f32 = 13.5;
 pub const CAPTION: f32 = 13.0;
 pub const SMALL: f32 = 12.0;
-
-/// RaTeX's font IDs. The last three have no KaTeX file, and use our text faces.
-const MATH_FONTS: [&str; 22] = [
-    "AMS-Regular",
-    "Caligraphic-Regular",
-    "Fraktur-Regular",
-    "Fraktur-Bold",
-    "Main-Bold",
-    "Main-BoldItalic",
-    "Main-Italic",
-    "Main-Regular",
-    "Math-BoldItalic",
-    "Math-Italic",
-    "SansSerif-Bold",
-    "SansSerif-Italic",
-    "SansSerif-Regular",
-    "Script-Regular",
-    "Size1-Regular",
-    "Size2-Regular",
-    "Size3-Regular",
-    "Size4-Regular",
-    "Typewriter-Regular",
-    "CJK-Regular",
-    "CJK-Fallback",
-    "Emoji-Fallback",
-];
 
 macro_rules! named_faces {
     ($($name:ident),*) => {$(
@@ -67,18 +41,41 @@ pub fn mono(size: f32) -> FontId {
     FontId::monospace(size)
 }
 
-/// The face that RaTeX calls `id`, such as `Math-Italic`.
+/// The face that RaTeX calls `id`, such as `Math-Italic`. Those that KaTeX lacks, as for Chinese, are our text face.
 pub fn math(id: &str, size: f32) -> FontId {
-    if MATH_FONTS.contains(&id) { FontId::new(size, FontFamily::Name(id.into())) } else { regular(size) }
+    let Some(&name) = fonts::MATH.iter().find(|&&name| name == id) else { return regular(size) };
+    platform::fonts::need(name);
+    math_family(name, size)
+}
+
+fn math_family(name: &str, size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(name.into()))
 }
 
 /// Gives a context our faces, with the punctuation of `language`.
 pub fn install(ctx: &Context, language: Language) {
-    let mut definitions = definitions();
+    let [chinese, chinese_bold] = fonts::CHINESE.map(Face::at_hand);
+    let mut definitions = definitions([
+        chinese.as_ref().unwrap_or(&fonts::MARKS),
+        chinese_bold.as_ref().unwrap_or(&fonts::MARKS_BOLD),
+    ]);
     if language == Language::Chinese {
         put_chinese_marks_first(&mut definitions);
     }
     ctx.set_fonts(definitions);
+}
+
+/// Asks for the Chinese fonts once Chinese is chosen or typed.
+pub fn follow(ctx: &Context, language: Language) {
+    let is_uncovered = |event: &Event| match event {
+        Event::Text(text) | Event::Paste(text) | Event::Ime(ImeEvent::Commit(text)) => {
+            !text.chars().take(1000).all(fonts::covers)
+        }
+        _ => false,
+    };
+    if language == Language::Chinese || ctx.input(|input| input.events.iter().any(is_uncovered)) {
+        fonts::CHINESE.into_iter().for_each(platform::fonts::need);
+    }
 }
 
 /// Code and formulas keep their own marks.
@@ -91,8 +88,8 @@ fn put_chinese_marks_first(definitions: &mut FontDefinitions) {
     }
 }
 
-fn definitions() -> FontDefinitions {
-    use fonts::{BOLD, CHINESE, CHINESE_BOLD, ITALIC, MEDIUM, MONO, MONO_BOLD, REGULAR, SEMIBOLD, SYMBOLS};
+fn definitions([chinese, chinese_bold]: [&Face; 2]) -> FontDefinitions {
+    use fonts::{BOLD, ITALIC, MEDIUM, MONO, MONO_BOLD, REGULAR, SEMIBOLD, SYMBOLS};
     let mut definitions = FontDefinitions::empty();
     let mut add = |font: FontId, faces: &[&Face]| {
         for face in faces {
@@ -101,20 +98,16 @@ fn definitions() -> FontDefinitions {
         }
         definitions.families.insert(font.family, faces.iter().map(|face| face.name.to_owned()).collect());
     };
-    add(regular(CONTROL), &[&REGULAR, &SYMBOLS, &CHINESE]);
-    add(medium(CONTROL), &[&MEDIUM, &SYMBOLS, &CHINESE]);
-    add(semibold(CONTROL), &[&SEMIBOLD, &SYMBOLS, &CHINESE_BOLD]);
-    add(bold(CONTROL), &[&BOLD, &SYMBOLS, &CHINESE_BOLD]);
-    add(italic(CONTROL), &[&ITALIC, &SYMBOLS, &CHINESE, &REGULAR]);
-    add(mono(CONTROL), &[&MONO, &REGULAR, &SYMBOLS, &CHINESE]);
-    add(mono_bold(CONTROL), &[&MONO_BOLD, &BOLD, &SYMBOLS, &CHINESE_BOLD]);
-    for name in MATH_FONTS {
-        match ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{name}.ttf")) {
-            Some(Cow::Borrowed(bytes)) => {
-                add(math(name, PROSE), &[&Face { name, bytes }, &REGULAR, &SYMBOLS, &CHINESE])
-            }
-            _ => add(math(name, PROSE), &[&REGULAR, &SYMBOLS, &CHINESE]),
-        }
+    add(regular(CONTROL), &[&REGULAR, &SYMBOLS, chinese]);
+    add(medium(CONTROL), &[&MEDIUM, &SYMBOLS, chinese]);
+    add(semibold(CONTROL), &[&SEMIBOLD, &SYMBOLS, chinese_bold]);
+    add(bold(CONTROL), &[&BOLD, &SYMBOLS, chinese_bold]);
+    add(italic(CONTROL), &[&ITALIC, &SYMBOLS, chinese, &REGULAR]);
+    add(mono(CONTROL), &[&MONO, &REGULAR, &SYMBOLS, chinese]);
+    add(mono_bold(CONTROL), &[&MONO_BOLD, &BOLD, &SYMBOLS, chinese_bold]);
+    for name in fonts::MATH {
+        let own = Face::at_hand(name);
+        add(math_family(name, PROSE), &Vec::from_iter(own.iter().chain([&REGULAR, &SYMBOLS, chinese])));
     }
     definitions
 }

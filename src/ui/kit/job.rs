@@ -53,7 +53,7 @@ impl<T> Default for Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Cancels any older task, tries this one for 2 ms, and if that is too short runs it again on a thread.
+    /// Cancels any older task, tries this one for 2 ms, and if that is too short runs it again in the background.
     pub fn start(&mut self, ctx: &Context, task: impl Fn(&Work) -> Result<T> + Send + Sync + 'static) {
         self.invalidate();
         self.budget = first_budget(ctx);
@@ -156,7 +156,7 @@ impl<T: Send + 'static> Job<T> {
 
     fn spawn(&mut self, ctx: &Context) {
         let Some(task) = self.task.clone() else { return };
-        let (work, busy) = (Work::new(self.budget), Busy::new(ctx));
+        let (work, busy) = (Work::in_background(self.budget), Busy::new(ctx));
         let (sender, answer) = channel();
         (self.error, self.running) = (None, Some(Running { monitor: work.monitor(), answer }));
         ctx.request_repaint();

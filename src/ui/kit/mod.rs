@@ -32,8 +32,8 @@ pub use card::{
     accent_card, card, card_frame, card_in, card_title, card_title_with, centred_page, divider,
     floating_card, inset_frame, row, sides, sideways,
 };
-pub use choice::{checkbox, dropdown, menu, menu_button, menu_item, segmented, tabs};
-pub use code::{code_block, copy_button, highlight};
+pub use choice::{checkbox, dropdown, menu, menu_button, menu_item, menu_of, segmented, tabs};
+pub use code::{code_block, copy_button, copy_from, highlight};
 pub use dialog::{dialog, finish_returning_focus};
 pub use editing::{Edited, edit_text};
 pub use field::TextField;

@@ -257,6 +257,11 @@ impl Verdict {
         Self { large: true, ..self }
     }
 
+    /// `None` unless it is known and fresh.
+    pub fn sentence(&self) -> Option<Message> {
+        (!self.stale && self.shape != NodeShape::Unknown).then(|| self.words().1)
+    }
+
     fn words(&self) -> (&'static str, Message) {
         match self.shape {
             NodeShape::N => ("N", msg!("kit-mover-wins")),

@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::{WidgetHost, Writer};
-use crate::lesson::{Callout, CalloutKind, Content, Inline, Span};
+use crate::lesson::{Callout, CalloutKind, Inline};
 use crate::ui::kit::{self, CARD_RADIUS, Palette, font};
 
 impl Writer<'_> {
@@ -19,7 +19,7 @@ impl Writer<'_> {
         frame.stroke((1.0, if is_outlined { palette.line } else { fill })).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
-            let heading = heading(callout);
+            let heading = callout.heading();
             let writer = self.sized(font::CONTROL).bold().coloured(ink);
             match callout.fold {
                 Some(index) if !writer.fold(ui, index, &heading) => return,
@@ -71,14 +71,4 @@ fn colours(callout: &Callout, palette: &Palette) -> (Color32, Color32) {
         CalloutKind::Mistake => (tint(palette.bad_fill), palette.bad),
         CalloutKind::Recap => (tint(palette.good_fill), palette.good),
     }
-}
-
-/// `Theorem · Bouton`
-fn heading(callout: &Callout) -> Inline {
-    let mut heading = callout.title.clone();
-    if let Some(label) = callout.kind.label().filter(|_| callout.is_labelled) {
-        let separator = if heading.is_empty() { "" } else { " · " };
-        heading.spans.insert(0, Span::plain(Content::Text(format!("{label}{separator}"))));
-    }
-    heading
 }

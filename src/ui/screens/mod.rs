@@ -16,6 +16,7 @@ use eframe::egui::{Context, Ui};
 use super::kit::ShortcutHelp;
 use crate::learner::{Destination, Learner, Screen};
 use crate::lesson::Concept;
+use crate::text::excerpt;
 
 /// What every screen can reach.
 pub struct Shared {
@@ -91,6 +92,37 @@ impl Screens {
             Screen::Lab => self.lab.as_ref()?.here(),
             Screen::Practice => self.practice.as_ref()?.here(),
         })
+    }
+
+    /// Whether a screen has been given a position that it has not read, or cannot.
+    pub fn is_reading(&self, screen: Screen) -> bool {
+        match screen {
+            Screen::Playground => self.playground.as_ref().is_some_and(playground::Playground::is_reading),
+            Screen::Tracer => self.tracer.as_ref().is_some_and(tracer::Tracer::is_reading),
+            _ => false,
+        }
+    }
+
+    /// What a browser's tab calls the place, the most telling words first.
+    pub fn title(&self, here: &Destination) -> Vec<String> {
+        let name = Some(here.screen().name().to_string());
+        let position = |line: &str| Some(excerpt(line)).filter(|line| !line.is_empty());
+        let words = match here {
+            _ if self.is_reading(here.screen()) => [None, name],
+            Destination::Playground(line) => {
+                let verdict = self.playground.as_ref().and_then(playground::Playground::verdict);
+                [position(line), verdict.map(|verdict| verdict.to_string()).or(name)]
+            }
+            Destination::Tracer(line) => [position(line), name],
+            Destination::Lesson { .. } => [self.lessons.as_ref().and_then(lessons::Lessons::title), None],
+            Destination::Practice(_) => [self.practice.as_ref().and_then(practice::Practice::title), name],
+            Destination::CourseMap | Destination::Lab(_) => [None, name],
+        };
+        words.into_iter().flatten().collect()
+    }
+
+    pub fn section(&self) -> Option<String> {
+        self.lessons.as_ref()?.section()
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, screen: Screen) {

@@ -1,6 +1,6 @@
 //! Saving the table as CSV and the plot as PNG.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
@@ -12,7 +12,7 @@ use crate::lab::{Survey, csv};
 use crate::platform::files::shown;
 use crate::platform::storage::stream_safely;
 use crate::text::Message;
-use crate::theory::{Result, Work};
+use crate::theory::Result;
 use crate::ui::kit::{self, Button, FilePicker, Job};
 use crate::{msg, tr};
 
@@ -116,7 +116,7 @@ impl Export {
         let Some((path, contents)) = self.picker.show(ui) else { return };
         self.job.start_in_background(ui, move |work| {
             match &contents {
-                Contents::Table(survey) => save_table(survey, &path, work)?,
+                Contents::Table(survey) => csv::save(survey, &path, work)?,
                 Contents::Picture(picture) => save_picture(picture, &path)?,
             }
             Ok(msg!("sequence-saved", path = shown(&path)))
@@ -141,23 +141,6 @@ impl Export {
             kit::success_line(ui, saved);
         }
     }
-}
-
-fn save_table(survey: &Survey, path: &Path, work: &Work) -> Result<()> {
-    let (work, count) = (work.untimed(), survey.extent.count());
-    let mut progress = Ok(());
-    let written = stream_safely(path, |file| {
-        let mut out = BufWriter::new(file);
-        let values = (0..).zip(survey.values()).map_while(|(index, value)| {
-            work.report(index, count);
-            progress = work.spend(32);
-            progress.is_ok().then_some(value)
-        });
-        csv::write(&mut out, survey.extent, values)?;
-        // Half a table must not replace the file.
-        if progress.is_ok() { out.flush() } else { Err(io::ErrorKind::Interrupted.into()) }
-    });
-    progress.and(written)
 }
 
 fn save_picture(picture: &ColorImage, path: &Path) -> Result<()> {

@@ -163,7 +163,8 @@ pub fn cloud(axes: Axes<'_>, survey: &Survey, piles: Range<usize>, palette: &Pal
 pub fn rings(painter: &Painter, axes: Axes<'_>, shown: &Shown<'_>, piles: Range<usize>) {
     let palette = palette(painter.ctx());
     for (pile, stroke) in [(shown.pointed, (1.5, palette.muted)), (shown.selected, (2.5, palette.focus))] {
-        if let Some(pile) = pile.filter(|&pile| piles.contains(&(pile as usize))) {
+        if let Some(pile) = pile.filter(|&pile| usize::try_from(pile).is_ok_and(|pile| piles.contains(&pile)))
+        {
             painter.circle_stroke(axes.point(pile as f64, shown.survey.values()[pile as usize]), 8.0, stroke);
         }
     }

@@ -50,7 +50,8 @@ impl Plot {
     }
 
     fn zoom(&mut self, window: Window, factor: f64, selected: Option<u64>) {
-        let fixed = selected.filter(|&pile| window.piles().contains(&(pile as usize)));
+        let fixed =
+            selected.filter(|&pile| usize::try_from(pile).is_ok_and(|pile| window.piles().contains(&pile)));
         self.moved = Some(window.zoomed(factor, fixed.map_or(window.from, |pile| pile as f64 + 0.5)));
     }
 
@@ -94,7 +95,9 @@ impl Plot {
     fn window(&mut self, shown: &Shown<'_>, home: Window) -> Window {
         let mut window = self.moved.unwrap_or(home).within(shown.survey.extent.count());
         if std::mem::replace(&mut self.followed, shown.selected) != shown.selected
-            && let Some(pile) = shown.selected.filter(|&pile| !window.piles().contains(&(pile as usize)))
+            && let Some(pile) = shown
+                .selected
+                .filter(|&pile| !usize::try_from(pile).is_ok_and(|pile| window.piles().contains(&pile)))
         {
             window = window.showing(pile);
             self.moved = Some(window);

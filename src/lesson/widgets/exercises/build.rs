@@ -12,7 +12,7 @@ use crate::msg;
 use crate::play::{Edit, random_like};
 use crate::text::{Message, excerpt};
 use crate::theory::limits::LARGEST_NUMBER;
-use crate::theory::{Error, Part, Position, Result, Shape, Term, Work};
+use crate::theory::{Error, Part, Position, Result, Shape, Term, Work, random};
 
 const MOST_TRIES: u64 = 6_000;
 
@@ -197,7 +197,7 @@ impl BuildPosition {
                 (None, Shape::Pairs) => Part::pair(rng.u64(range.clone()), rng.u64(range.clone())),
                 (None, Shape::Nodes(count)) => Part::pile(rng.u64(..count.max(1))),
                 (None, Shape::Free) if matches!(term.parts[0], Part::List(_)) => {
-                    term.parts[rng.usize(..term.parts.len())].clone()
+                    term.parts[random::index(rng, 0..term.parts.len())].clone()
                 }
                 (None, _) => Part::pile(rng.u64(range.clone())),
             });

@@ -150,6 +150,22 @@ impl Lessons {
         }
     }
 
+    /// Of the open page.
+    pub fn title(&self) -> Option<String> {
+        let page = self.loaded.course.edition(self.language).page(&self.id);
+        let title = page.map_or_else(|| crate::tr!("page-glossary"), |page| page.front.title.clone());
+        self.map.is_none().then_some(title)
+    }
+
+    /// The section that is being read, unless the page is at its top.
+    pub fn section(&self) -> Option<String> {
+        let lesson = self.loaded.course.edition(self.language).lesson(&self.id);
+        let Some(lesson) = lesson else { return self.anchor.clone() };
+        let section =
+            lesson.sections.get(lesson.section_of(self.scroller.row_being_read().saturating_sub(1)))?;
+        section.anchor.clone().filter(|_| self.anchor.is_some())
+    }
+
     /// What the playground should hold back, if it is opened from here.
     pub fn unmet(&self, learner: &Learner) -> Vec<Concept> {
         let edition = self.loaded.course.edition(self.language);

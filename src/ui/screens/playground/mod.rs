@@ -18,6 +18,7 @@ use crate::learner::Destination;
 use crate::lesson::Concept;
 use crate::play::line::Line;
 use crate::play::{Session, Setup};
+use crate::text::Message;
 use crate::theory::{Place, Position};
 use crate::ui::boards::{BoardEvent, Live, PositionBar};
 use crate::ui::kit::{self, ShortcutHelp};
@@ -120,6 +121,17 @@ impl Playground {
 
     pub fn here(&self) -> Destination {
         Destination::Playground(self.line.clone())
+    }
+
+    /// Whether the field names no position yet.
+    pub fn is_reading(&self) -> bool {
+        self.bar.is_stale()
+    }
+
+    /// Who wins, if Edit mode says so.
+    pub fn verdict(&self) -> Option<Message> {
+        let is_shown = self.session.setup().is_none() && self.shows_answers();
+        self.live.verdict(self.is_reading()).sentence().filter(|_| is_shown)
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {

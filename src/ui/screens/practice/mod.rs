@@ -14,7 +14,7 @@ use crate::ui::kit::{self, Button, Shortcut, ShortcutHelp, Text};
 use crate::{msg, platform, tr};
 
 /// The place of this screen that is no sitting.
-const OVERVIEW: &str = "all";
+const OVERVIEW: &str = Destination::ALL_SKILLS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Command {
@@ -48,6 +48,10 @@ impl Practice {
 
     pub fn here(&self) -> Destination {
         place(self.place)
+    }
+
+    pub fn title(&self) -> Option<String> {
+        Skill::find(self.place).map(|skill| skill.name().to_string())
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {

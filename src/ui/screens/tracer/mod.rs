@@ -25,8 +25,6 @@ use crate::ui::kit::{self, GAP, ShortcutHelp};
 use crate::ui::trace::{PAN_KEYS, TraceView};
 
 const FIRST_POSITION: &str = "subtract:2,5 10";
-/// A longer position is not kept for the next start.
-const MOST_SAVED_BYTES: usize = 2000;
 const LEAST_FOR_FIXED_HEADER: f32 = 460.0;
 const MARGIN: Vec2 = vec2(16.0, 12.0);
 const NARRATION_PADDING: Vec2 = vec2(18.0, 4.0);
@@ -79,6 +77,11 @@ impl Tracer {
 
     pub fn here(&self) -> Destination {
         Destination::Tracer(self.line.clone())
+    }
+
+    /// Whether the field names no position yet.
+    pub fn is_reading(&self) -> bool {
+        self.bar.is_stale()
     }
 
     pub fn shortcuts() -> Vec<ShortcutHelp> {
@@ -172,8 +175,7 @@ impl Tracer {
     }
 
     fn trace(&mut self, ctx: &Context, position: Position) {
-        let line = Line::of(&position, MOST_SAVED_BYTES);
-        self.line = if line.is_whole { line.text } else { String::new() };
+        self.line = Line::for_link(&position).unwrap_or_default();
         match self.mistake {
             Some(mistake) => self.trace_view.compare(ctx, position.clone(), mistake),
             None => self.trace_view.record(ctx, position.clone(), self.approach),

@@ -1,10 +1,10 @@
-//! The system's dialogs for choosing a file. Each call waits, so none belongs on the UI thread.
+//! The system's dialogs for choosing a file. Each waits on a thread of its own.
 
 use std::path::PathBuf;
 
 /// On Linux the dialog comes from the desktop's portal, or else from zenity. Without both it would look cancelled.
 #[cfg(target_os = "linux")]
-pub fn is_available() -> bool {
+fn is_available() -> bool {
     let portal = || {
         let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
         let session = zbus::blocking::Connection::session()?;
@@ -15,12 +15,26 @@ pub fn is_available() -> bool {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn is_available() -> bool {
+fn is_available() -> bool {
     true
 }
 
-/// Asks for a file to read or, given a name to suggest, to write. `None` if that is cancelled.
-pub fn choose_file(extensions: &[String], all_files: &str, suggested_name: Option<&str>) -> Option<PathBuf> {
+/// Asks for a file to read or, given a name to suggest, to write. `answer` gets `None` if that is cancelled,
+/// and is dropped unused if there is no dialog.
+pub fn choose_file(
+    extensions: Vec<String>,
+    suggested_name: Option<String>,
+    answer: impl FnOnce(Option<PathBuf>) + Send + 'static,
+) {
+    let all_files = crate::tr!("kit-all-files");
+    _ = super::tasks::in_background("dialog", move || {
+        if is_available() {
+            answer(ask(&extensions, &all_files, suggested_name.as_deref()));
+        }
+    });
+}
+
+fn ask(extensions: &[String], all_files: &str, suggested_name: Option<&str>) -> Option<PathBuf> {
     let mut dialog = rfd::FileDialog::new();
     // Without a filter, Windows adds no extension to a name that is typed.
     if !extensions.is_empty() {

@@ -1,0 +1,97 @@
+// The app itself: lessons, links, numbers, long work, touch and Chinese.
+
+import assert from "node:assert/strict";
+import { test, until } from "./browser.js";
+
+test("an exercise stays solved after a reload", {}, async ({ tab }) => {
+  await tab.open("#lesson/mex/mex-of-one");
+  await tab.hasTitle("Tickets and mex · Nimlab");
+  await tab.type("Your answer", "0");
+  await tab.page.keyboard.press("Enter");
+  await tab.expect("✓ Solved");
+  await tab.picture("lesson");
+  assert.deepEqual((await tab.progress()).solved, ["mex/mex-of-one"]);
+  await tab.reload();
+  await tab.expect("1 of 4 exercises solved");
+  await tab.hasLink("#lesson/mex/mex-of-one");
+});
+
+test("links, Back and Forward", { permissions: ["clipboard-read"] }, async ({ tab }) => {
+  await tab.open("#play/nim%203%204%205");
+  await tab.hasTitle("nim 3 4 5 · The player to move wins · Nimlab");
+  await tab.type("Position", "nim 1e18 999999999999999999 524287");
+  await tab.hasTitle("nim 1000000000000000000 999999999999999999 524287 · The player to move loses · Nimlab");
+  await tab.type("Position", "nim 3 5 6");
+  await tab.press("Copy link");
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${tab.host.url}#play/nim%203%205%206`);
+  await tab.picture("playground");
+  await tab.press("Practice");
+  await tab.hasLink("#practice");
+  await tab.page.goBack();
+  await tab.hasTitle("nim 3 5 6 · The player to move loses · Nimlab");
+  await tab.page.goForward();
+  await tab.hasTitle("Practice · Nimlab");
+  await tab.open("#lesson/%3Cimg%20src%3Dx%3E");
+  await tab.expect("There is no lesson “<img src=x>”");
+  assert.equal(await tab.page.locator("img").count(), 0);
+});
+
+test("the tracer steps", {}, async ({ tab }) => {
+  await tab.open("#trace/subtract:2,5%2010");
+  await tab.hasTitle("subtract:2,5 10 · Tracer · Nimlab");
+  await tab.press("Step");
+  assert.equal(await tab.lookFor("sg(10) = 1"), undefined);
+  await tab.press("End");
+  await tab.expect("sg(10) = 1");
+  await tab.picture("tracer");
+});
+
+test("a runaway script is cancelled, and stopped by its limit if it is left", {}, async ({ tab }) => {
+  await tab.open("#lab");
+  await tab.type("Script", "fn moves(n) { let k = 0; while k < 500000 { k += 1; } to(n + 1); }");
+  await tab.expect("Cancel");
+  await tab.picture("runaway");
+  await tab.press("Cancel");
+  await tab.expect("The work was cancelled");
+  await tab.type("Script", "fn moves(n) { loop { } }");
+  await tab.expect("Is there an endless loop?");
+  await tab.type("Script", "fn f(n) { [n].map(|k| 1 + (1 + (1 + f(k + 1))))[0] } fn moves(n) { to(f(n)); }");
+  await tab.expect("The recursion is too deep");
+});
+
+// Each is paused many times, in other code. The values are those of `nimlab solve`.
+test("long searches give the desktop's answers", {}, async ({ tab }) => {
+  await tab.open("#lessons");
+  for (const [position, answer] of [@SEARCHES@]) {
+    await tab.open(`#play/${encodeURIComponent(position)}`);
+    await until(async () => (await tab.page.title()).startsWith(`${position} · The player`));
+    await tab.expect(answer);
+  }
+});
+
+test("a game is won by touch on a phone", { viewport: { width: 390, height: 800 }, hasTouch: true }, async ({ tab }) => {
+  await tab.open("#play/nim%203");
+  await tab.press("Play");
+  await tab.picture("phone-play");
+  await tab.press("@TAKE@");
+  await tab.expect("You win");
+  await tab.press("Screen");
+  await tab.press("Lessons");
+  await tab.hasLink("#lessons");
+  await tab.picture("phone-map");
+});
+
+test("Chinese is shown and can be typed", { locale: "zh-CN" }, async ({ tab, host, context }) => {
+  await tab.open("#play/nim%201");
+  await tab.hasTitle("nim 1 · 先手必胜 · Nimlab");
+  await tab.type("局面", "graph:{甲>乙} ");
+  const keyboard = await context.newCDPSession(tab.page);
+  await keyboard.send("Input.imeSetComposition", { text: "yi", selectionStart: 2, selectionEnd: 2 });
+  await tab.frames(3);
+  await keyboard.send("Input.insertText", { text: "乙" });
+  await tab.hasTitle("graph:{甲>乙} 乙 · 先手必败 · Nimlab");
+  assert([...host.sent.keys()].some((path) => path.endsWith("NotoSansSC-Regular.otf")));
+  await tab.open("#lesson/xor-proof");
+  await tab.frames(30);
+  await tab.picture("chinese");
+});

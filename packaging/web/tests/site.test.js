@@ -1,0 +1,124 @@
+// What surrounds the app: storage, files, the download, use offline, failures and the plain pages.
+
+import assert from "node:assert/strict";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { SITE, test, until } from "./browser.js";
+
+const DESKTOP_PROGRESS = fileURLToPath(new URL("../../../tests/release/a7c35fe/data/progress.json", import.meta.url));
+
+async function solve(tab, exercise, answer) {
+  await tab.open(`#lesson/mex/${exercise}`);
+  await tab.type("Your answer", answer);
+  await tab.page.keyboard.press("Enter");
+  await tab.expect("✓ Solved");
+}
+
+test("two tabs keep each other's progress and scripts", {}, async ({ tab, newTab }) => {
+  const other = await (await newTab()).open("#lab");
+  await other.type("Script", "fn moves(n) { if n > 6 { to(n - 7); } }");
+  await solve(tab, "mex-of-one", "0");
+  await other.press("Settings");
+  await other.press("Dark");
+  const { solved, settings } = await tab.progress();
+  assert.deepEqual([solved, settings.theme], [["mex/mex-of-one"], "dark"]);
+  await tab.page.goto("about:blank");
+  await tab.open("#play/rule:@draft%206");
+  await tab.hasTitle("rule:@draft 6 · The player to move loses · Nimlab");
+});
+
+test("progress is exchanged with the desktop app", {}, async ({ tab }) => {
+  await tab.open("#lessons");
+  await tab.press("Settings");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import…")]);
+  await chooser.setFiles(DESKTOP_PROGRESS);
+  const desktop = JSON.parse(await readFile(DESKTOP_PROGRESS, "utf8"));
+  await until(async () => (await tab.progress()).solved?.length === desktop.solved.length);
+  // The file's settings choose Chinese.
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("导出…")]);
+  const exported = JSON.parse(await readFile(await download.path(), "utf8"));
+  assert.deepEqual([exported.version, exported.solved], [1, desktop.solved]);
+  assert.deepEqual(exported, await tab.progress());
+});
+
+test("full storage gives a notice", {}, async ({ tab }) => {
+  await tab.open("#lessons");
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // The next is smaller.
+      }
+    }
+  });
+  await solve(tab, "mex-of-one", "0");
+  await tab.expect("storage for this site is full");
+});
+
+test("forbidden storage gives a notice", {}, async ({ tab, context }) => {
+  await context.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await solve(tab, "mex-of-one", "0");
+  await tab.expect("does not let this site store anything");
+  await tab.picture("forbidden");
+});
+
+test("the first lesson is small, works offline, and gives way to a new version", {}, async ({ tab, host, context }) => {
+  await tab.open("#lesson/first-game");
+  await tab.press("Show the whole lesson");
+  await until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  const bytes = [...host.sent.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`The first lesson is ${bytes} bytes gzipped.`);
+  assert(bytes <= 4_000_000);
+
+  host.isDown = true;
+  await tab.page.goto("about:blank");
+  await tab.open("#play/kayles%205");
+  await tab.hasTitle("kayles 5 · The player to move wins · Nimlab");
+
+  const old = (await readdir(SITE)).find((name) => name.startsWith("app-"));
+  host.locate = (path) => path.replace("app-new", old);
+  host.rewrite = (path, body) => (path.includes("/") ? body : body.toString().replaceAll(old, "app-new"));
+  host.isDown = false;
+  await tab.reload();
+  assert(host.sent.has("app-new/nimlab_bg.wasm"));
+  await until(async () => String(await tab.page.evaluate(() => caches.keys())) === `${host.url}app-new/`);
+  host.isDown = true;
+  await (await context.newPage()).goto(host.url);
+  await tab.reload();
+});
+
+test("without WebGL the page says so, and leads to the plain lessons", {}, async ({ tab, host, context }) => {
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.page.goto(host.url);
+  await tab.page.getByRole("alert").getByText("draws with WebGL").waitFor();
+  await tab.picture("no-webgl");
+  await tab.page.getByRole("link", { name: "Read the lessons as plain pages" }).click();
+  await tab.page.getByRole("link", { name: "Tickets and mex" }).click();
+  await tab.page.getByRole("heading", { name: "What is a ticket worth?" }).scrollIntoViewIfNeeded();
+  await tab.picture("plain");
+});
+
+test("every link of the plain pages leads somewhere, and every formula is MathML", {}, async ({ tab, host }) => {
+  const [places, links] = [new Set(), []];
+  for (const name of await readdir(join(SITE, "lessons"), { recursive: true })) {
+    if (!name.endsWith(".html")) continue;
+    const page = `${host.url}lessons/${name}`;
+    await tab.page.goto(page);
+    assert.equal(await tab.page.locator(".formula, merror").count(), 0, name);
+    const ids = await tab.page.locator("[id]").evaluateAll((all) => all.map(({ id }) => `#${id}`));
+    for (const id of ["", ...ids]) places.add(page + id);
+    links.push(...(await tab.page.locator("a").evaluateAll((all) => all.map(({ href }) => href))));
+  }
+  const own = links.filter((link) => link.startsWith(`${host.url}lessons/`));
+  assert(own.length > 100);
+  assert.deepEqual(own.filter((link) => !places.has(link)), []);
+});
