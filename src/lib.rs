@@ -81,5 +81,8 @@ pub use cli::main;
 pub use theory::trace::{TraceEvent, TracedPart};
 pub use theory::{Error, ErrorKind, Outcome, Period, Table};
 #[doc(hidden)]
+#[cfg(feature = "no-console")]
+pub use ui::app::main_without_console;
+#[doc(hidden)]
 #[cfg(all(feature = "gui", target_family = "wasm"))]
 pub use ui::run as main;

@@ -85,3 +85,5 @@ plain-open = Open in the app
 plain-try = Try it in the app
 plain-figure-text = The figure’s choices and explanations
 plain-stop = Try it before you read on.
+page-show-whole-short = Show all
+page-step-by-step-short = In steps

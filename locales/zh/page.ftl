@@ -75,3 +75,5 @@ plain-open = 在应用中打开
 plain-try = 到应用里试一试
 plain-figure-text = 图示中的选项与解释
 plain-stop = 先试一试，再往下读。
+page-show-whole-short = 显示整课
+page-step-by-step-short = 分步

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::{Error, ErrorKind, Result};
 use crate::msg;
-use crate::platform::{self, Instant};
+use crate::platform::Instant;
 use crate::text::grouped;
 
 /// How long a search may take. Its memory allowance grows with it.
@@ -137,7 +137,7 @@ impl Work {
 
     pub fn check(&self) -> Result<()> {
         if self.gives_way {
-            platform::give_way();
+            crate::platform::give_way();
         }
         let now = Instant::now();
         if self.monitor.0.cancelled.load(Relaxed) || self.frame_end.is_some_and(|end| now >= end) {

@@ -104,11 +104,21 @@ fn the_top_bar_fits_a_narrow_window() {
     for language in Language::ALL {
         let mut window = Window::open(Screen::Lessons);
         window.language(language).go(Screen::Practice);
-        for width in [450.0, 680.0, 879.0, 880.0, 1360.0] {
+        for width in [320.0, 390.0, 540.0, 680.0, 879.0, 880.0, 1360.0] {
             window.resize(width, 430.0);
             let rects = window.controls().into_iter().map(|control| control.rect());
             let bar: Vec<_> = rects.filter(|rect| rect.top() == 8.0).collect();
-            assert!(bar.len() >= if width < 680.0 { 6 } else { 9 }, "{width}: {bar:?}");
+            assert!(
+                bar.len()
+                    >= if width < 540.0 {
+                        3
+                    } else if width < 680.0 {
+                        8
+                    } else {
+                        9
+                    },
+                "{width}: {bar:?}"
+            );
             assert!(bar.is_sorted_by(|a, b| a.right() <= b.left()), "{width}: {bar:?}");
             assert!(bar.iter().all(|rect| rect.right() <= width), "{width}: {bar:?}");
         }

@@ -25,7 +25,10 @@ impl Browser {
         let browser = Self::default();
         browser.visit(link);
         let address_bar = Some(Box::new(browser.clone()) as _);
-        (browser, Window::launch(Launch { address_bar, language: Some(Language::English), ..Launch::default() }))
+        (
+            browser,
+            Window::launch(Launch { address_bar, language: Some(Language::English), ..Launch::default() }),
+        )
     }
 
     fn visit(&self, link: &str) {
@@ -78,7 +81,10 @@ fn every_place_survives_its_link() {
         (ticket.clone(), "lesson/mex/ticket"),
         (Destination::Playground("nim 3 4 5".into()), "play/nim%203%204%205"),
         (Destination::Tracer("subtract:2,5 10".into()), "trace/subtract:2,5%2010"),
-        (Destination::Playground("graph:{甲>\"%#/\"} 甲 + nim 1".into()), "play/graph:%7B%E7%94%B2%3E%22%25%23%2F%22%7D%20%E7%94%B2%20%2B%20nim%201"),
+        (
+            Destination::Playground("graph:{甲>\"%#/\"} 甲 + nim 1".into()),
+            "play/graph:%7B%E7%94%B2%3E%22%25%23%2F%22%7D%20%E7%94%B2%20%2B%20nim%201",
+        ),
         (Destination::Practice(Some("mex".into())), "practice/mex"),
         (Destination::Practice(Some("all".into())), "practice"),
         (Screen::Lab.into(), "lab"),
@@ -136,7 +142,10 @@ fn a_bad_link_says_what_is_wrong_and_its_text_stays_text() {
     }
     browser.visit("play/nim%203%20x");
     window.step().settle().expect("“x” is not a number").expect_no("This link leads nowhere");
-    assert_eq!((&*browser.entry().link, &*browser.entry().title), ("play/nim%203%20x", "Playground · Nimlab"));
+    assert_eq!(
+        (&*browser.entry().link, &*browser.entry().title),
+        ("play/nim%203%20x", "Playground · Nimlab")
+    );
 }
 
 #[test]

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { test, until } from "./browser.js";
 
+const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
 test("an exercise stays solved after a reload", {}, async ({ tab }) => {
   await tab.open("#lesson/mex/mex-of-one");
   await tab.hasTitle("Tickets and mex · Nimlab");
@@ -16,7 +18,7 @@ test("an exercise stays solved after a reload", {}, async ({ tab }) => {
   await tab.hasLink("#lesson/mex/mex-of-one");
 });
 
-test("links, Back and Forward", { permissions: ["clipboard-read"] }, async ({ tab }) => {
+test("links, Back and Forward", { permissions: ["clipboard-read", "clipboard-write"] }, async ({ tab }) => {
   await tab.open("#play/nim%203%204%205");
   await tab.hasTitle("nim 3 4 5 · The player to move wins · Nimlab");
   await tab.type("Position", "nim 1e18 999999999999999999 524287");
@@ -62,23 +64,46 @@ test("a runaway script is cancelled, and stopped by its limit if it is left", {}
 // Each is paused many times, in other code. The values are those of `nimlab solve`.
 test("long searches give the desktop's answers", {}, async ({ tab }) => {
   await tab.open("#lessons");
-  for (const [position, answer] of [@SEARCHES@]) {
+  for (const [position, answer] of [
+    ["rule:@squares 20000", "34"],
+    ["grundy 200000", "23"],
+    ["octal:0.007 20000", "202"],
+    ["misere rule:@lasker 9 10 11", "The player to move wins"],
+  ]) {
     await tab.open(`#play/${encodeURIComponent(position)}`);
     await until(async () => (await tab.page.title()).startsWith(`${position} · The player`));
     await tab.expect(answer);
   }
 });
 
-test("a game is won by touch on a phone", { viewport: { width: 390, height: 800 }, hasTouch: true }, async ({ tab }) => {
+test("a game is won by touch on a phone", PHONE, async ({ tab }) => {
   await tab.open("#play/nim%203");
   await tab.press("Play");
   await tab.picture("phone-play");
-  await tab.press("@TAKE@");
+  await tab.press("Pile 1: Take 3");
   await tab.expect("You win");
   await tab.press("Screen");
   await tab.press("Lessons");
   await tab.hasLink("#lessons");
   await tab.picture("phone-map");
+});
+
+test("a swipe scrolls a lesson, and a tap explains a term", PHONE, async ({ tab, context }) => {
+  await tab.open("#lesson/xor-proof");
+  const [x, y] = await tab.place("The game is Nim");
+  const finger = await context.newCDPSession(tab.page);
+  for (const [step, type] of ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"].entries()) {
+    await finger.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y: y - 6 * step }] });
+    await tab.frames(4);
+  }
+  assert((await tab.place("The game is Nim"))[1] < y - 15);
+  await tab.open("#lesson/first-game");
+  await tab.picture("phone-lesson");
+  await tab.open("#lesson/xor-proof");
+  await tab.press("nim-sum");
+  await tab.expect("The XOR of several numbers");
+  await tab.picture("phone-term");
+  await tab.hasLink("#lesson/xor-proof");
 });
 
 test("Chinese is shown and can be typed", { locale: "zh-CN" }, async ({ tab, host, context }) => {

@@ -14,7 +14,7 @@ export const SITE = fileURLToPath(new URL("../../../target/web", import.meta.url
 const PICTURES = fileURLToPath(new URL("../../../target/web-pictures", import.meta.url));
 const FOLDER = "/class/nimlab/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
@@ -84,7 +84,9 @@ export class Tab {
 
   /** By its exact name, or else by a part of it. */
   async lookFor(name) {
-    const nodes = await this.nodes();
+    // A label's name is its value, and it yields to the field that it names.
+    const isLabel = (node) => node.name === node.value;
+    const nodes = (await this.nodes()).sort((one, other) => isLabel(one) - isLabel(other));
     const words = (node) => node.name.replaceAll("\u00a0", " ");
     return nodes.find((node) => words(node) === name) ?? nodes.find((node) => words(node).includes(name));
   }

@@ -36,8 +36,7 @@ test("progress is exchanged with the desktop app", {}, async ({ tab }) => {
   await chooser.setFiles(DESKTOP_PROGRESS);
   const desktop = JSON.parse(await readFile(DESKTOP_PROGRESS, "utf8"));
   await until(async () => (await tab.progress()).solved?.length === desktop.solved.length);
-  // The file's settings choose Chinese.
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("导出…")]);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Export…")]);
   const exported = JSON.parse(await readFile(await download.path(), "utf8"));
   assert.deepEqual([exported.version, exported.solved], [1, desktop.solved]);
   assert.deepEqual(exported, await tab.progress());

@@ -97,6 +97,9 @@ impl<'a> Writer<'a> {
         let widget = embed.build(&Setting { sources: &sources, work: &Work::default() }).ok();
         let prose = |prose: &Prose| self.blocks(page, embed.prose(*prose));
         let exercise = widget.as_ref().and_then(|widget| widget.exercise());
+        let words = widget.as_ref().and_then(|widget| widget.in_words());
+        // A whole graph in the notation would say nothing to a reader.
+        let position = widget.as_ref().and_then(|widget| widget.position()).filter(|line| line.len() <= 200);
         let mut hints: Vec<Markup> = frame.hints.iter().map(prose).collect();
         let mut solution = frame.solution.as_ref().map(prose);
         if let Some(widget) = widget.as_ref().filter(|_| hints.is_empty() && solution.is_none()) {
@@ -111,8 +114,9 @@ impl<'a> Writer<'a> {
                     @else { p { (exercise.map_or(msg!("page-figure"), |exercise| exercise.label).to_string()) } }
                 }
                 @if let Some(prompt) = &frame.prompt { (prose(prompt)) }
+                @if let Some(words) = &words { p { (message(words)) } }
                 p {
-                    @if let Some(position) = widget.and_then(|widget| widget.position()) { code { (position) } " · " }
+                    @if let Some(position) = position { code { (position) } " · " }
                     a href=(in_app(&place)) { (tr!("plain-try")) }
                 }
                 @if let Some(caption) = &frame.caption { .muted { (prose(caption)) } }

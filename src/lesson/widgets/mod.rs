@@ -63,6 +63,11 @@ pub trait Widget: Any + Send {
         None
     }
 
+    /// Its question with all that the figure would show of it, for a page that has no figures.
+    fn in_words(&self) -> Option<Message> {
+        None
+    }
+
     /// Where its position may be opened.
     fn opens_in(&self) -> &'static [Tool] {
         &[Tool::Playground]

@@ -23,6 +23,9 @@ extern "C" {
     #[wasm_bindgen(js_name = copyIfInsecure)]
     pub fn copy_if_insecure(text: &str);
 
+    #[wasm_bindgen(js_name = hasTouchScreen)]
+    pub fn has_touch_screen() -> bool;
+
     /// Whether a test has asked for the accessibility tree, which a canvas does not expose.
     #[wasm_bindgen(js_name = isInspected)]
     pub fn is_inspected() -> bool;

@@ -1,4 +1,4 @@
-//! The system's dialogs for choosing a file. Each waits on a thread of its own.
+//! The system's dialogs.
 
 use std::path::PathBuf;
 
@@ -19,7 +19,7 @@ fn is_available() -> bool {
     true
 }
 
-/// Asks for a file to read or, given a name to suggest, to write. `answer` gets `None` if that is cancelled,
+/// On a thread of its own, asks for a file to read or, given a name to suggest, to write. `answer` gets `None` if that is cancelled,
 /// and is dropped unused if there is no dialog.
 pub fn choose_file(
     extensions: Vec<String>,
@@ -44,4 +44,14 @@ fn ask(extensions: &[String], all_files: &str, suggested_name: Option<&str>) -> 
         Some(name) => dialog.set_file_name(name).save_file(),
         None => dialog.pick_file(),
     }
+}
+
+/// Waits until it is dismissed.
+#[cfg(feature = "no-console")]
+pub fn show_error(text: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Nimlab")
+        .set_description(text)
+        .show();
 }

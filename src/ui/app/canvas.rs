@@ -1,6 +1,9 @@
 //! Runs the app on the canvas of a web page.
 
-use eframe::egui::{Context, FullOutput, OutputCommand, Plugin, Theme};
+use eframe::egui::{
+    Context, Event, FullOutput, OutputCommand, Plugin, Pos2, RawInput, Theme, TouchDeviceId, TouchId,
+    TouchPhase,
+};
 use eframe::{WebOptions, WebRunner, web_sys};
 use serde_json::json;
 use wasm_bindgen::JsCast;
@@ -53,6 +56,14 @@ struct Page {
 impl Plugin for Page {
     fn debug_name(&self) -> &'static str {
         "page"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        // egui learns of a touch screen from a touch, which is too late for the first swipe to scroll.
+        if self.language.is_none() && browser::has_touch_screen() {
+            let (device_id, id, pos) = (TouchDeviceId(0), TouchId(0), Pos2::ZERO);
+            input.events.push(Event::Touch { device_id, id, phase: TouchPhase::Cancel, pos, force: None });
+        }
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {

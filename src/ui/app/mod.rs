@@ -22,6 +22,8 @@ use address::Address;
 pub use canvas::run;
 use command::Command;
 use eframe::egui::{CentralPanel, Context, Event, Frame, ThemePreference, Ui};
+#[cfg(feature = "no-console")]
+pub use window::main_without_console;
 #[cfg(not(target_family = "wasm"))]
 pub use window::run;
 

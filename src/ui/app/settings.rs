@@ -8,6 +8,8 @@ use crate::text::{Language, Message};
 use crate::ui::kit;
 use crate::{msg, tr};
 
+const LEAST_FOR_ONE_LINE: f32 = 340.0;
+
 impl App {
     /// Returns whether the dialog stays open.
     pub(super) fn show_settings(&mut self, ctx: &Context) -> bool {
@@ -50,5 +52,9 @@ fn choices(ui: &mut Ui, settings: Settings) -> Option<Setting> {
 }
 
 fn line<R>(ui: &mut Ui, name: Message, control: impl FnOnce(&mut Ui) -> R) -> R {
+    if ui.available_width() < LEAST_FOR_ONE_LINE {
+        kit::label(ui, name);
+        return kit::row(ui, control);
+    }
     kit::sides(ui, |ui| kit::label(ui, name), control).1
 }

@@ -63,6 +63,14 @@ pub fn run(mut launch: Launch) -> Result<(), Message> {
     Err(msg!("app-no-window", trouble = trouble))
 }
 
+/// With nowhere to print, the reason why no window opens goes in a dialog.
+#[cfg(feature = "no-console")]
+pub fn main_without_console() {
+    if let Err(reason) = run(Launch::default()) {
+        crate::platform::dialog::show_error(&reason.to_string());
+    }
+}
+
 fn options(launch: &Launch) -> NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/nimlab.png"));
     let viewport = ViewportBuilder::default()

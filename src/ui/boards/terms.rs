@@ -2,7 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use eframe::egui::{Align, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::scroll_area::ScrollBarVisibility;
+use eframe::egui::{Align, Layout, Rect, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, pos2, vec2};
 
 use super::term_view::TermView;
 use super::tiles::Tiles;
@@ -205,11 +206,14 @@ fn tool_row(ui: &mut Ui, term_view: &TermView<'_>, rect: Rect, tools: &mut dyn F
     let builder =
         UiBuilder::new().id_salt(term_view.id.with("tools")).max_rect(rect.with_min_y(rect.top() + 8.0));
     let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
-    if let Some(label) = term_view.drawing().add_label()
-        && Button::new(&label).name(term_view.qualified(label.clone())).show(ui).clicked()
-    {
-        term_view.edit(Edit::Grow(term_view.index));
-    }
-    term_view.drawing().tools(ui, term_view);
-    tools(ui, term_view.index);
+    // On a phone the row may be wider than the board.
+    ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden).show(ui, |ui| {
+        if let Some(label) = term_view.drawing().add_label()
+            && Button::new(&label).name(term_view.qualified(label.clone())).show(ui).clicked()
+        {
+            term_view.edit(Edit::Grow(term_view.index));
+        }
+        term_view.drawing().tools(ui, term_view);
+        tools(ui, term_view.index);
+    });
 }

@@ -31,6 +31,11 @@ pub fn has_keyboard(response: &Response) -> bool {
     response.ctx.memory(|memory| memory.has_focus(response.id))
 }
 
+/// On a touch screen, a swipe over text or pieces scrolls the page. Every move can be made by taps.
+pub fn drag_unless_touch(ui: &Ui) -> Sense {
+    if ui.input(|input| input.has_touch_screen()) { Sense::hover() } else { Sense::DRAG }
+}
+
 pub fn is_aimed_at(response: &Response) -> bool {
     response.hovered() || has_keyboard(response)
 }

@@ -24,8 +24,8 @@ pub mod syntax;
 mod theme;
 
 pub use access::{
-    announce, describe, focus_ring, has_keyboard, inherit_keyboard, is_aimed_at, picture, piece,
-    scroll_by_keys,
+    announce, describe, drag_unless_touch, focus_ring, has_keyboard, inherit_keyboard, is_aimed_at, picture,
+    piece, scroll_by_keys,
 };
 pub use button::{Button, button, primary_button, quiet_button, toggle};
 pub use card::{

@@ -42,7 +42,7 @@ impl Writer<'_> {
     /// Draws text that has been set, taking no room in the layout.
     pub(super) fn put(self, ui: &mut Ui, id: Id, text: &Inline, set: &Typeset, corner: Pos2) -> Response {
         let rect = Rect::from_min_size(corner, set.galley.size());
-        let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(rect, id, Sense::CLICK | kit::drag_unless_touch(ui));
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, set.galley.text()));
         let is_visible = ui.is_rect_visible(rect);
         if is_visible {
@@ -175,10 +175,20 @@ impl Writer<'_> {
 
     /// One line of a link. Tab stops only at its first.
     fn link(self, ui: &mut Ui, id: Id, link: &Link, area: Rect, is_first: bool) {
-        let response = ui.interact(area, id, if is_first { Sense::click() } else { Sense::CLICK });
+        let is_touch = ui.input(|input| input.has_touch_screen());
+        let is_stop = is_first || is_touch;
+        let response = ui.interact(area, id, if is_stop { Sense::click() } else { Sense::CLICK });
         response.widget_info(|| WidgetInfo::labeled(Role::Link, true, &link.text));
         kit::focus_ring(ui, &response, 4);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        // A finger cannot point, so its first tap on a term shows the definition.
+        let defines = is_touch
+            && response.clicked()
+            && matches!(link.target, Target::Term(_))
+            && !kit::has_keyboard(&response);
+        if defines {
+            response.request_focus();
+        }
         if response.hovered() || response.has_focus() {
             let tooltip = if response.has_focus() {
                 Tooltip::for_widget(&response)
@@ -187,7 +197,7 @@ impl Writer<'_> {
             };
             tooltip.show(|ui| self.explain(ui, link));
         }
-        if response.clicked() {
+        if response.clicked() && !defines {
             self.follow(ui, link);
         }
     }

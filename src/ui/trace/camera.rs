@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::ops::Range;
 
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
     Key, Modifiers, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, util, vec2,
 };
@@ -128,7 +129,16 @@ impl Camera {
         for axis in 0..2 {
             self.origin[axis] += f64::from(shift[axis] / viewport.cell[axis]);
             self.scroll_bar(ui, rect, viewport, axis);
+            let wanted = self.origin[axis];
             self.confine(rect, viewport, axis);
+            // The view may fill a phone's screen, so a swipe past its edge moves the page.
+            if axis == 1
+                && response.dragged()
+                && self.origin[axis] != wanted
+                && ui.input(|input| input.any_touches())
+            {
+                ui.scroll_with_delta_animation(vec2(0.0, response.drag_delta().y), ScrollAnimation::none());
+            }
             origin[axis] = self.origin[axis] + (self.glide_from[axis] - self.origin[axis]) * (1.0 - part);
         }
         let mut inside = ui.new_child(UiBuilder::new().id_salt("view").max_rect(rect));

@@ -65,6 +65,10 @@ export function copyIfInsecure(text) {
   });
 }
 
+export function hasTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 export function isInspected() {
   return "nimlabTree" in globalThis;
 }

@@ -130,6 +130,10 @@ impl Beat {
 }
 
 impl Widget for Beat {
+    fn in_words(&self) -> Option<Message> {
+        Some(self.question())
+    }
+
     fn check(&self, _: &Work) -> Result<()> {
         match (self.first, self.start.outcome()) {
             _ if self.start.analysis.is_over => Err(Error::input(msg!("exercise-fault-over"))),

@@ -95,6 +95,10 @@ impl BuildSet {
 }
 
 impl Widget for BuildSet {
+    fn in_words(&self) -> Option<Message> {
+        Some(self.question())
+    }
+
     fn check(&self, _: &Work) -> Result<()> {
         match (self.example(), self.fault(&self.members)) {
             (None, _) => Err(Error::input(msg!("exercise-fault-no-set"))),

@@ -233,6 +233,10 @@ fn is_same(a: &Move, b: &Move) -> bool {
 }
 
 impl Widget for FindMove {
+    fn in_words(&self) -> Option<Message> {
+        Some(self.question())
+    }
+
     fn check(&self, _: &Work) -> Result<()> {
         if self.wanted.only && self.right_moves.len() != 1 {
             return Err(Error::input(msg!("exercise-fault-not-only", count = self.right_moves.len())));

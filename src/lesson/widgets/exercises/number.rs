@@ -328,6 +328,10 @@ fn piles_of(position: &Position) -> Result<(&GameRef, u64)> {
 }
 
 impl Widget for Number {
+    fn in_words(&self) -> Option<Message> {
+        Some(self.questions.iter().map(Question::lead).fold(self.question(), Message::then))
+    }
+
     fn position(&self) -> Option<String> {
         match self.current() {
             Question::Value(solved) | Question::WinningMoves(solved) => Some(solved.position().to_string()),

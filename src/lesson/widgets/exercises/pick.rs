@@ -127,6 +127,11 @@ impl Pick {
 }
 
 impl Widget for Pick {
+    fn in_words(&self) -> Option<Message> {
+        let names = all_of(self.candidates.iter().map(|candidate| code(&candidate.name)));
+        Some(self.rules.iter().cloned().chain([names]).fold(self.question(), Message::then))
+    }
+
     fn check(&self, _: &Work) -> Result<()> {
         match self.candidates.iter().any(|one| one.finding.holds) {
             true => Ok(()),

@@ -142,6 +142,10 @@ impl Predict {
 }
 
 impl Widget for Predict {
+    fn in_words(&self) -> Option<Message> {
+        Some(self.question())
+    }
+
     fn check(&self, work: &Work) -> Result<()> {
         self.positions.iter().try_for_each(|position| position.solve(work).map(drop))
     }

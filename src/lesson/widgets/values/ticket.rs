@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::members::LARGEST_MEMBER;
 use crate::lesson::widgets::bounds::list_within;
 use crate::lesson::widgets::nim::Piles;
+use crate::lesson::widgets::written::{code, set};
 use crate::lesson::widgets::{Exercise, Remark, Setting, Task, Tone, Widget};
 use crate::msg;
 use crate::play::{Played, Player, Session, Setup};
@@ -135,6 +136,10 @@ impl Ticket {
 }
 
 impl Widget for Ticket {
+    fn in_words(&self) -> Option<Message> {
+        Some(code(set(self.sizes.iter().copied())))
+    }
+
     fn exercise(&self) -> Option<Exercise> {
         let is_found = self.found.values().any(|&outcome| outcome == Outcome::P);
         Some(Exercise::new(msg!("values-ticket-title"), is_found))

@@ -122,7 +122,11 @@ impl<'a> Handle<'a> {
         state.keyed = state.keyed.filter(|&aim| choices.allows(aim)).or_else(|| choices.first());
         // A part that has run out keeps the keyboard until Tab moves it on.
         let is_stop = in_play && (state.keyed.is_some() || ui.memory(|memory| memory.has_focus(id)));
-        let response = ui.interact(rect, id, if is_stop { Sense::click_and_drag() } else { Sense::hover() });
+        let response = ui.interact(
+            rect,
+            id,
+            if is_stop { Sense::click() | kit::drag_unless_touch(ui) } else { Sense::hover() },
+        );
         if is_stop && term_view.offers_keyboard.take() {
             response.request_focus();
         }
@@ -254,7 +258,13 @@ impl<'a> Handle<'a> {
         action: impl Fn() -> Message,
     ) -> Response {
         let name = || msg!("board-target", name = &self.name, action = action());
-        self.term_view.sensing(ui, rect, self.response.id.with(salt), Sense::CLICK | Sense::DRAG, name)
+        self.term_view.sensing(
+            ui,
+            rect,
+            self.response.id.with(salt),
+            Sense::CLICK | kit::drag_unless_touch(ui),
+            name,
+        )
     }
 
     /// Makes `rect` the place to choose a move roughly, and then exactly in the form.

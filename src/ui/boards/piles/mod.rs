@@ -22,6 +22,7 @@ use crate::{msg, tr};
 const LEAST_PITCH: f32 = 10.0;
 const MOST_PITCH: f32 = 84.0;
 const MOST_STONES: u64 = 64;
+const PHONE_WIDTH: f32 = 340.0;
 const HEAD_HEIGHT: f32 = 38.0;
 
 /// One pile, and the room for its pieces and the words under them.
@@ -61,7 +62,9 @@ fn widest(term: &Term) -> usize {
 fn is_stacked(board: &Board<'_>, term: &Term, width: f32) -> bool {
     // A long number may have as long a value.
     let (digits, value) = (widest(term), 9.0 * widest(term).saturating_sub(3) as f32);
-    width - number_width(board, digits) - value < if board.has_steppers() { 330.0 } else { 220.0 }
+    // On a phone a lone row gets the whole width, so that a finger can tell its stones apart.
+    let is_lone = board.position.terms.len() == 1 && term.parts.len() == 1 && width < PHONE_WIDTH;
+    is_lone || width - number_width(board, digits) - value < if board.has_steppers() { 330.0 } else { 220.0 }
 }
 
 /// The room under a row's pieces.

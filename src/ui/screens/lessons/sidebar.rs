@@ -72,7 +72,11 @@ impl Lessons {
         let Some(lesson) = lesson.filter(|lesson| !lesson.stops.is_empty()) else { return };
         let is_whole = learner.shows_whole(lesson);
         let label = if is_whole { tr!("page-step-by-step") } else { tr!("page-show-whole") };
-        if Button::new(label).link().show(ui).clicked() {
+        let button = Button::new(&label).link();
+        // On a phone it would need a line of its own.
+        let fits = button.size(ui).x <= ui.available_size_before_wrap().x;
+        let short = if is_whole { tr!("page-step-by-step-short") } else { tr!("page-show-whole-short") };
+        if (if fits { button } else { Button::new(short).link().name(label) }).show(ui).clicked() {
             learner.show_whole(lesson, !is_whole);
             self.opened.remove(&lesson.id);
             ui.request_repaint();

@@ -12,6 +12,7 @@ use crate::{msg, platform, tr};
 
 const LEAST_CARD_WIDTH: f32 = 400.0;
 const CARD_HEIGHT: f32 = 112.0;
+const ABOUT_LINE: f32 = 22.0;
 const EMBLEM: f32 = 86.0;
 
 pub fn show(ui: &mut Ui, shared: &Shared) {
@@ -33,7 +34,9 @@ pub fn show(ui: &mut Ui, shared: &Shared) {
     });
     ui.add_space(GAP - ui.spacing().item_spacing.y);
     let columns = if ui.available_width() >= 2.0 * LEAST_CARD_WIDTH + GAP { 2 } else { 1 };
-    let pitch = vec2((ui.available_width() + GAP) / columns as f32, CARD_HEIGHT + GAP);
+    // A narrow card takes two lines to say what its skill is about.
+    let height = CARD_HEIGHT + if ui.available_width() < LEAST_CARD_WIDTH { ABOUT_LINE } else { 0.0 };
+    let pitch = vec2((ui.available_width() + GAP) / columns as f32, height + GAP);
     let rows = Skill::ALL.len().div_ceil(columns);
     let (_, grid) = ui.allocate_space(vec2(ui.available_width(), pitch.y * rows as f32 - GAP));
     for (index, skill) in Skill::ALL.into_iter().enumerate() {
@@ -58,7 +61,12 @@ fn skill_card(ui: &mut Ui, shared: &Shared, skill: Skill, is_due: bool) {
         (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
     Text::new(skill.name()).prose().bold().truncate().show(&mut line("name", 0.0, 26.0, rightwards));
     level_bars(&mut line("level", 0.0, 26.0, leftwards), &record);
-    Text::new(skill.about()).muted().truncate().show(&mut line("about", 26.0, 22.0, rightwards));
+    let (about, room) = (Text::new(skill.about()).muted(), words.height() - CONTROL_HEIGHT - 26.0);
+    if room >= 2.0 * ABOUT_LINE {
+        about.show(&mut line("about", 27.0, room, Layout::top_down(Align::Min)));
+    } else {
+        about.truncate().show(&mut line("about", 26.0, ABOUT_LINE, rightwards));
+    }
     let ui = &mut line("controls", words.height() - CONTROL_HEIGHT, CONTROL_HEIGHT, rightwards);
     if Button::new(tr!("practice-start"))
         .name(tr!("practice-start-named", skill = skill.name()))

@@ -82,12 +82,19 @@ impl Practising {
                 Mix::Due => _ = kit::tag(ui, msg!("practice-review")),
             }
         });
+        let name = Text::new(skill.name()).size(font::HEADING).bold();
+        let is_narrow = ui.available_width() < 560.0;
         let level = |ui: &mut Ui| {
-            kit::muted(ui, standing(record));
+            if !is_narrow {
+                kit::muted(ui, standing(record));
+            }
             Text::new(msg!("practice-level", level = level_of(record) + 1, levels = LEVELS)).bold().show(ui);
             level_bars(ui, record);
         };
-        kit::sides(ui, |ui| Text::new(skill.name()).size(font::HEADING).bold().truncate().show(ui), level);
+        kit::sides(ui, |ui| name.truncate().show(ui), level);
+        if is_narrow {
+            kit::muted(ui, standing(record));
+        }
     }
 
     /// Returns whether the solution is showing.
