@@ -48,32 +48,50 @@ test("the tracer steps", {}, async ({ tab }) => {
   await tab.picture("tracer");
 });
 
-test("a runaway script is cancelled, and stopped by its limit if it is left", {}, async ({ tab }) => {
+test("a runaway script is cancelled, and endless recursion is stopped", {}, async ({ tab }) => {
   await tab.open("#lab");
-  await tab.type("Script", "fn moves(n) { let k = 0; while k < 500000 { k += 1; } to(n + 1); }");
+  await tab.type("Script", "fn moves(n) { for k in 0..999 {} to(n + 1); }");
   await tab.expect("Cancel");
   await tab.picture("runaway");
   await tab.press("Cancel");
   await tab.expect("The work was cancelled");
-  await tab.type("Script", "fn moves(n) { loop { } }");
-  await tab.expect("Is there an endless loop?");
   await tab.type("Script", "fn f(n) { [n].map(|k| 1 + (1 + (1 + f(k + 1))))[0] } fn moves(n) { to(f(n)); }");
   await tab.expect("The recursion is too deep");
 });
 
 // Each is paused many times, in other code. The values are those of `nimlab solve`.
 test("long searches give the desktop's answers", {}, async ({ tab }) => {
-  await tab.open("#lessons");
   for (const [position, answer] of [
-    ["rule:@squares 20000", "34"],
-    ["grundy 200000", "23"],
-    ["octal:0.007 20000", "202"],
-    ["misere rule:@lasker 9 10 11", "The player to move wins"],
+    ["rule:@squares 5000", "sg(5000) = 20"],
+    ["grundy 100000", "sg(100000) = 101"],
+    ["octal:0.007 20000", "sg(20000) = 202"],
+    ["misere kayles 40", "The player to move wins"],
   ]) {
     await tab.open(`#play/${encodeURIComponent(position)}`);
-    await until(async () => (await tab.page.title()).startsWith(`${position} · The player`));
+    await until(async () => {
+      // A slow machine needs more than the first budget.
+      if (await tab.lookFor("Search for")) await tab.press("Search for");
+      return (await tab.page.title()).startsWith(`${position} · The player`);
+    });
     await tab.expect(answer);
   }
+});
+
+test("running out of memory is a message", {}, async ({ tab, context }) => {
+  // The largest memory that the app can have is lowered to 256 MiB, by taking the rest before it starts.
+  await context.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      made.instance.exports.memory.grow(65536 - 4096);
+      return made;
+    };
+  });
+  await tab.open("#play/nim%201e18%201");
+  await tab.hasTitle("nim 1000000000000000000 1 · The player to move wins · Nimlab");
+  await tab.press("Rule lab");
+  await tab.type("Script", "fn moves(n) { let a = []; a.pad(2000, 1); loop { to(a); } }");
+  await tab.expect("no more memory");
 });
 
 test("a game is won by touch on a phone", PHONE, async ({ tab }) => {

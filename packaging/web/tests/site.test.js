@@ -7,7 +7,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { SITE, test, until } from "./browser.js";
 
-const DESKTOP_PROGRESS = fileURLToPath(new URL("../../../tests/release/a7c35fe/data/progress.json", import.meta.url));
+const RELEASE = fileURLToPath(new URL("../../../tests/release/a7c35fe", import.meta.url));
+const DESKTOP_PROGRESS = join(RELEASE, "data/progress.json");
 
 async function solve(tab, exercise, answer) {
   await tab.open(`#lesson/mex/${exercise}`);
@@ -40,6 +41,17 @@ test("progress is exchanged with the desktop app", {}, async ({ tab }) => {
   const exported = JSON.parse(await readFile(await download.path(), "utf8"));
   assert.deepEqual([exported.version, exported.solved], [1, desktop.solved]);
   assert.deepEqual(exported, await tab.progress());
+});
+
+test("a missed question is the same question as on the desktop", {}, async ({ tab }) => {
+  const released = await readFile(join(RELEASE, "questions.txt"), "utf8");
+  const [, question] = released.match(/^mex 4 1: (.* =)/m);
+  await tab.open("#lessons");
+  const mex = { level: 4, streak: 0, right: 0, wrong: 1, missed: [{ seed: 1, level: 4 }] };
+  await tab.page.evaluate((text) => localStorage.setItem("nimlab/progress.json", text), JSON.stringify({ version: 1, practice: { mex } }));
+  await tab.reload();
+  await tab.open("#practice/mex");
+  await tab.expect(question);
 });
 
 test("full storage gives a notice", {}, async ({ tab }) => {

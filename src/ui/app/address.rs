@@ -1,6 +1,6 @@
 //! Keeps a browser's address, title and history in step with the app.
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Popup};
 
 use super::App;
 use crate::games::Sources;
@@ -49,6 +49,7 @@ impl App {
     pub(super) fn follow_address(&mut self, ctx: &Context) {
         if let Some(place) = self.take_arrival(false) {
             self.dialog = None;
+            Popup::close_all(ctx);
             self.return_to(ctx, &place);
         }
     }
