@@ -210,4 +210,10 @@ fn no_built_in_function_hangs_or_hides_an_error() {
     for method in ["sort", "sort_by", "order", "order_by", "dedup"] {
         assert_fails(&format!("n.{method}(|a, b| a / 0);"), "[1,2]", &["Line 2: ", "divides by zero"]);
     }
+    let by_name =
+        |method: &str| format!("fn f(a, b) {{ a / (b - 1) }} fn moves(n) {{ n.{method}(\"f\"); to(n); }}");
+    for method in ["sort", "dedup"] {
+        let error = failure(&by_name(method), "[1,1]", 60);
+        assert!(error.to_string().contains("divides by zero"), "{method}: {error}");
+    }
 }

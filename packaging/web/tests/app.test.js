@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test, until } from "./browser.js";
 
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
+/** A slow machine needs more than the first budget. */
+function searchUntil(tab, isDone) {
+  return until(async () => {
+    if (await tab.lookFor("Search for")) await tab.press("Search for");
+    return isDone();
+  });
+}
 
 test("an exercise stays solved after a reload", {}, async ({ tab }) => {
   await tab.open("#lesson/mex/mex-of-one");
@@ -18,7 +27,7 @@ test("an exercise stays solved after a reload", {}, async ({ tab }) => {
   await tab.hasLink("#lesson/mex/mex-of-one");
 });
 
-test("links, Back and Forward", { permissions: ["clipboard-read", "clipboard-write"] }, async ({ tab }) => {
+test("links, Back and Forward", CLIPBOARD, async ({ tab }) => {
   await tab.open("#play/nim%203%204%205");
   await tab.hasTitle("nim 3 4 5 · The player to move wins · Nimlab");
   await tab.type("Position", "nim 1e18 999999999999999999 524287");
@@ -68,22 +77,31 @@ test("long searches give the desktop's answers", {}, async ({ tab }) => {
     ["misere kayles 40", "The player to move wins"],
   ]) {
     await tab.open(`#play/${encodeURIComponent(position)}`);
-    await until(async () => {
-      // A slow machine needs more than the first budget.
-      if (await tab.lookFor("Search for")) await tab.press("Search for");
-      return (await tab.page.title()).startsWith(`${position} · The player`);
-    });
+    await searchUntil(tab, async () => (await tab.page.title()).startsWith(`${position} · The player`));
     await tab.expect(answer);
   }
 });
 
+test("a script is paused inside the functions that call it back", {}, async ({ tab }) => {
+  await tab.open("#lab");
+  const script = `fn cmp(a, b) { for k in 0..20 {} a - b }
+    fn moves(n) {
+      let a = [7, 6, 5, 4, 3, 2].map(|k| cmp(k, 0));
+      a.sort("cmp");
+      let b = a.order(|x, y| cmp(y, x)).filter(|k| cmp(k, 5) < 0);
+      for k in [a[0] - 1, a[0]] + b { if k <= n { to(n - k); } }
+    }`;
+  await tab.type("Script", script);
+  await tab.expect("Repeats every 5 from n = 0");
+});
+
 test("running out of memory is a message", {}, async ({ tab, context }) => {
-  // The largest memory that the app can have is lowered to 256 MiB, by taking the rest before it starts.
+  // The largest memory that the app can have is lowered to 160 MiB, by taking the rest before it starts.
   await context.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
       const made = await instantiate(...given);
-      made.instance.exports.memory.grow(65536 - 4096);
+      made.instance.exports.memory.grow(65536 - 2560);
       return made;
     };
   });
@@ -91,7 +109,7 @@ test("running out of memory is a message", {}, async ({ tab, context }) => {
   await tab.hasTitle("nim 1000000000000000000 1 · The player to move wins · Nimlab");
   await tab.press("Rule lab");
   await tab.type("Script", "fn moves(n) { let a = []; a.pad(2000, 1); loop { to(a); } }");
-  await tab.expect("no more memory");
+  await searchUntil(tab, () => tab.lookFor("no more memory"));
 });
 
 test("a game is won by touch on a phone", PHONE, async ({ tab }) => {
@@ -122,6 +140,18 @@ test("a swipe scrolls a lesson, and a tap explains a term", PHONE, async ({ tab,
   await tab.expect("The XOR of several numbers");
   await tab.picture("phone-term");
   await tab.hasLink("#lesson/xor-proof");
+});
+
+test("a finger pastes from a field's menu", { ...PHONE, ...CLIPBOARD }, async ({ tab, context }) => {
+  await tab.open("#play/nim%203");
+  await tab.page.evaluate(() => navigator.clipboard.writeText(" 77"));
+  const [x, y] = await tab.place("Position");
+  const finger = await context.newCDPSession(tab.page);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await tab.expect("Paste");
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await tab.press("Paste");
+  await tab.hasLink("#play/nim%203%2077");
 });
 
 test("Chinese is shown and can be typed", { locale: "zh-CN" }, async ({ tab, host, context }) => {

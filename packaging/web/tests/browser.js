@@ -14,7 +14,7 @@ export const SITE = fileURLToPath(new URL("../../../target/web", import.meta.url
 const PICTURES = fileURLToPath(new URL("../../../target/web-pictures", import.meta.url));
 const FOLDER = "/class/nimlab/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
+const PATIENCE = 120_000;
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),

@@ -1,10 +1,13 @@
 //! A lesson's blocks in HTML. A live figure becomes its question, its help and a link into the app.
 
+use std::any::Any;
+
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use maud::{Markup, PreEscaped, html};
 
 use crate::games::Sources;
 use crate::learner::Destination;
+use crate::lesson::widgets::exercises::Statements;
 use crate::lesson::widgets::{Embed, Prose, Setting, Tool};
 use crate::lesson::{
     Align, Block, Callout, Content, Course, Formula, GLOSSARY, Inline, Kind, Span, Table, Target,
@@ -97,6 +100,7 @@ impl<'a> Writer<'a> {
         let widget = embed.build(&Setting { sources: &sources, work: &Work::default() }).ok();
         let prose = |prose: &Prose| self.blocks(page, embed.prose(*prose));
         let exercise = widget.as_ref().and_then(|widget| widget.exercise());
+        let statements = widget.as_deref().and_then(|widget| (widget as &dyn Any).downcast_ref());
         let words = widget.as_ref().and_then(|widget| widget.in_words());
         // A whole graph in the notation would say nothing to a reader.
         let position = widget.as_ref().and_then(|widget| widget.position()).filter(|line| line.len() <= 200);
@@ -115,22 +119,35 @@ impl<'a> Writer<'a> {
                 }
                 @if let Some(prompt) = &frame.prompt { (prose(prompt)) }
                 @if let Some(words) = &words { p { (message(words)) } }
+                @if let Some(statements) = statements { (self.choices(page, embed, statements)) }
                 p {
                     @if let Some(position) = position { code { (position) } " · " }
                     a href=(in_app(&place)) { (tr!("plain-try")) }
                 }
                 @if let Some(caption) = &frame.caption { .muted { (prose(caption)) } }
-                @if !embed.own_prose().is_empty() {
-                    details {
-                        summary { (tr!("plain-figure-text")) }
-                        ul { @for text in embed.own_prose() { li { (self.blocks(page, text)) } } }
-                    }
-                }
                 @for (number, hint) in (1_usize..).zip(hints) {
                     details { summary { (tr!("page-hint-number", number = number)) } (hint) }
                 }
                 @if let Some(solution) = solution { details { summary { (tr!("page-solution")) } (solution) } }
                 @if frame.stop_name().is_some() { p.muted { (tr!("plain-stop")) } }
+            }
+        }
+    }
+
+    /// Each can be read without its verdict.
+    fn choices(&self, page: &str, embed: &Embed, statements: &Statements) -> Markup {
+        html! {
+            ol type=(if statements.seeks_false { "1" } else { "A" }) {
+                @for (index, statement) in statements.all.iter().enumerate() {
+                    li {
+                        (self.blocks(page, embed.prose(statement.text)))
+                        details {
+                            summary { (tr!("plain-choose")) }
+                            p { (message(&statement.fact.iter().cloned().fold(statements.verdict(index), Message::then))) }
+                            @if let Some(why) = statement.why { (self.blocks(page, embed.prose(why))) }
+                        }
+                    }
+                }
             }
         }
     }

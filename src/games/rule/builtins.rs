@@ -21,6 +21,13 @@ pub fn register(engine: &mut Engine) {
         });
     }
     engine.register_fn("dedup", dedup);
+    // Rhai's older forms take a function by its name.
+    engine.register_fn("sort", |context: NativeCallContext<'_>, list: &mut Array, comparer: &str| {
+        sorted(&context, list, &FnPtr::new(comparer)?).map(|sorted| *list = sorted)
+    });
+    engine.register_fn("dedup", |context: NativeCallContext<'_>, list: &mut Array, is_same: &str| {
+        dedup(context, list, FnPtr::new(is_same)?)
+    });
 }
 
 fn add_arithmetic(engine: &mut Engine) {

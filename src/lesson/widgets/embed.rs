@@ -143,13 +143,6 @@ impl Embed {
         self.prose.get(prose.0).map_or(&[], Vec::as_slice)
     }
 
-    /// The prose of the widget's own keys, such as choices and their explanations.
-    pub fn own_prose(&self) -> &[Vec<Block>] {
-        let CardKeys { title, prompt, caption, solution, hints, .. } = &self.frame;
-        let of_frame = [title, prompt, caption, solution].into_iter().flatten().count() + hints.len();
-        &self.prose[..self.prose.len().saturating_sub(of_frame)]
-    }
-
     pub fn all_prose(&self) -> impl DoubleEndedIterator<Item = &Block> {
         self.prose.iter().flatten()
     }

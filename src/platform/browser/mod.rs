@@ -23,6 +23,10 @@ extern "C" {
     #[wasm_bindgen(js_name = copyIfInsecure)]
     pub fn copy_if_insecure(text: &str);
 
+    /// Its text, or nothing if the browser refuses.
+    #[wasm_bindgen(js_name = readClipboard)]
+    pub async fn read_clipboard() -> JsValue;
+
     #[wasm_bindgen(js_name = hasTouchScreen)]
     pub fn has_touch_screen() -> bool;
 

@@ -1,8 +1,11 @@
 //! Runs the app on the canvas of a web page.
 
+use std::sync::Arc;
+
+use eframe::egui::mutex::Mutex;
 use eframe::egui::{
     Context, Event, FullOutput, OutputCommand, Plugin, Pos2, RawInput, Theme, TouchDeviceId, TouchId,
-    TouchPhase,
+    TouchPhase, ViewportCommand,
 };
 use eframe::{WebOptions, WebRunner, web_sys};
 use serde_json::json;
@@ -51,6 +54,7 @@ pub fn run() {
 #[derive(Default)]
 struct Page {
     language: Option<Language>,
+    pasted: Arc<Mutex<Option<String>>>,
 }
 
 impl Plugin for Page {
@@ -59,6 +63,7 @@ impl Plugin for Page {
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.extend(self.pasted.lock().take().map(Event::Paste));
         // egui learns of a touch screen from a touch, which is too late for the first swipe to scroll.
         if self.language.is_none() && browser::has_touch_screen() {
             let (device_id, id, pos) = (TouchDeviceId(0), TouchId(0), Pos2::ZERO);
@@ -66,7 +71,7 @@ impl Plugin for Page {
         }
     }
 
-    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
         if self.language.replace(Language::current()) != self.language {
             browser::show_app(Language::current().code());
         }
@@ -75,6 +80,15 @@ impl Plugin for Page {
             if let OutputCommand::CopyText(text) = command {
                 browser::copy_if_insecure(text);
             }
+        }
+        // Nor does it paste when a menu asks.
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        if commands.any(|command| *command == ViewportCommand::RequestPaste) {
+            let (ctx, pasted) = (ctx.clone(), self.pasted.clone());
+            wasm_bindgen_futures::spawn_local(async move {
+                *pasted.lock() = browser::read_clipboard().await.as_string();
+                ctx.request_repaint();
+            });
         }
         if let Some(tree) = &output.platform_output.accesskit_update {
             let nodes = tree.nodes.iter().filter_map(|(_, node)| {

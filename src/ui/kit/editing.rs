@@ -65,7 +65,7 @@ pub(super) fn select(ui: &Ui, id: Id, range: Option<CCursorRange>) {
 
 fn context_menu(ui: &Ui, field: &Response, before: Option<CCursorRange>) {
     let id = field.id;
-    if field.hovered() && ui.input(|input| input.pointer.secondary_pressed()) {
+    if field.long_touched() || field.hovered() && ui.input(|input| input.pointer.secondary_pressed()) {
         let selection = before.filter(|range| !range.is_empty()).or_else(|| selection(ui, id));
         ui.data_mut(|data| data.insert_temp(id, Menu { selection, chosen: None }));
     }

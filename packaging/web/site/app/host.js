@@ -65,6 +65,14 @@ export function copyIfInsecure(text) {
   });
 }
 
+export async function readClipboard() {
+  try {
+    return (await navigator.clipboard.readText()).replaceAll("\r\n", "\n");
+  } catch {
+    return undefined;
+  }
+}
+
 export function hasTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }

@@ -28,8 +28,13 @@ addEventListener("error", ({ error }) => {
 });
 element("app", HTMLCanvasElement).addEventListener("webglcontextlost", () => showFailure("stopped", "WebGL"));
 element("restart", HTMLButtonElement).addEventListener("click", () => {
-  // The place that was open may be what stopped it.
+  // The place or the script that was open may be what stopped it. The script stays in the lab's list.
   history.replaceState(null, "", "#lessons");
+  try {
+    localStorage.removeItem("nimlab/scripts/open.txt");
+  } catch {
+    // Then nothing was stored either.
+  }
   location.reload();
 });
 
