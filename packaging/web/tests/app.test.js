@@ -1,18 +1,10 @@
 // The app itself: lessons, links, numbers, long work, touch and Chinese.
 
 import assert from "node:assert/strict";
-import { test, until } from "./browser.js";
+import { test } from "./browser.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
-
-/** A slow machine needs more than the first budget. */
-function searchUntil(tab, isDone) {
-  return until(async () => {
-    if (await tab.lookFor("Search for")) await tab.press("Search for");
-    return isDone();
-  });
-}
 
 test("an exercise stays solved after a reload", {}, async ({ tab }) => {
   await tab.open("#lesson/mex/mex-of-one");
@@ -77,7 +69,7 @@ test("long searches give the desktop's answers", {}, async ({ tab }) => {
     ["misere kayles 40", "The player to move wins"],
   ]) {
     await tab.open(`#play/${encodeURIComponent(position)}`);
-    await searchUntil(tab, async () => (await tab.page.title()).startsWith(`${position} · The player`));
+    await tab.searchUntil(async () => (await tab.page.title()).startsWith(`${position} · The player`));
     await tab.expect(answer);
   }
 });
@@ -109,7 +101,7 @@ test("running out of memory is a message", {}, async ({ tab, context }) => {
   await tab.hasTitle("nim 1000000000000000000 1 · The player to move wins · Nimlab");
   await tab.press("Rule lab");
   await tab.type("Script", "fn moves(n) { let a = []; a.pad(2000, 1); loop { to(a); } }");
-  await searchUntil(tab, () => tab.lookFor("no more memory"));
+  await tab.searchUntil(() => tab.lookFor("no more memory"));
 });
 
 test("a game is won by touch on a phone", PHONE, async ({ tab }) => {
@@ -129,7 +121,10 @@ test("a swipe scrolls a lesson, and a tap explains a term", PHONE, async ({ tab,
   const [x, y] = await tab.place("The game is Nim");
   const finger = await context.newCDPSession(tab.page);
   for (const [step, type] of ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"].entries()) {
-    await finger.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y: y - 6 * step }] });
+    await finger.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [{ x, y: y - 6 * step }],
+    });
     await tab.frames(4);
   }
   assert((await tab.place("The game is Nim"))[1] < y - 15);

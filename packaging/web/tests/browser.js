@@ -130,6 +130,14 @@ export class Tab {
     await this.frames(2);
   }
 
+  /** A slow machine needs more than the first budget. */
+  async searchUntil(isDone) {
+    await until(async () => {
+      if (await this.lookFor("Search for")) await this.press("Search for");
+      return isDone();
+    });
+  }
+
   async hasTitle(title) {
     await until(
       async () => (await this.page.title()) === title,
@@ -162,7 +170,13 @@ export function test(name, options, body) {
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("request", (request) => {
-      if (!request.url().replace(/^blob:/, "").startsWith(new URL(host.url).origin)) faults.push(request.url());
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(new URL(host.url).origin)
+      )
+        faults.push(request.url());
     });
     await context.addInitScript(() => (globalThis.nimlabTree = "[]"));
     const newTab = async () => new Tab(await context.newPage(), host, options.hasTouch);

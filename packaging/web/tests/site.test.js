@@ -48,7 +48,10 @@ test("a missed question is the same question as on the desktop", {}, async ({ ta
   const [, question] = released.match(/^mex 4 1: (.* =)/m);
   await tab.open("#lessons");
   const mex = { level: 4, streak: 0, right: 0, wrong: 1, missed: [{ seed: 1, level: 4 }] };
-  await tab.page.evaluate((text) => localStorage.setItem("nimlab/progress.json", text), JSON.stringify({ version: 1, practice: { mex } }));
+  await tab.page.evaluate(
+    (text) => localStorage.setItem("nimlab/progress.json", text),
+    JSON.stringify({ version: 1, practice: { mex } }),
+  );
   await tab.reload();
   await tab.open("#practice/mex");
   await tab.expect(question);
@@ -131,5 +134,8 @@ test("every link of the plain pages leads somewhere, and every formula is MathML
   }
   const own = links.filter((link) => link.startsWith(`${host.url}lessons/`));
   assert(own.length > 100);
-  assert.deepEqual(own.filter((link) => !places.has(link)), []);
+  assert.deepEqual(
+    own.filter((link) => !places.has(link)),
+    [],
+  );
 });
