@@ -7,11 +7,8 @@ const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
 test("an exercise stays solved after a reload", {}, async ({ tab }) => {
-  await tab.open("#lesson/mex/mex-of-one");
+  await tab.solveAnExercise();
   await tab.hasTitle("Tickets and mex · Nimlab");
-  await tab.type("Your answer", "0");
-  await tab.page.keyboard.press("Enter");
-  await tab.expect("✓ Solved");
   await tab.picture("lesson");
   assert.deepEqual((await tab.progress()).solved, ["mex/mex-of-one"]);
   await tab.reload();
@@ -116,17 +113,12 @@ test("a game is won by touch on a phone", PHONE, async ({ tab }) => {
   await tab.picture("phone-map");
 });
 
-test("a swipe scrolls a lesson, and a tap explains a term", PHONE, async ({ tab, context }) => {
+test("a swipe scrolls a lesson, and a tap explains a term", PHONE, async ({ tab }) => {
   await tab.open("#lesson/xor-proof");
   const [x, y] = await tab.place("The game is Nim");
-  const finger = await context.newCDPSession(tab.page);
-  for (const [step, type] of ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"].entries()) {
-    await finger.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: type === "touchEnd" ? [] : [{ x, y: y - 6 * step }],
-    });
-    await tab.frames(4);
-  }
+  await tab.touch("touchStart", { x, y });
+  for (let step = 1; step <= 5; step++) await tab.touch("touchMove", { x, y: y - 6 * step });
+  await tab.touch("touchEnd");
   assert((await tab.place("The game is Nim"))[1] < y - 15);
   await tab.open("#lesson/first-game");
   await tab.picture("phone-lesson");
@@ -137,14 +129,13 @@ test("a swipe scrolls a lesson, and a tap explains a term", PHONE, async ({ tab,
   await tab.hasLink("#lesson/xor-proof");
 });
 
-test("a finger pastes from a field's menu", { ...PHONE, ...CLIPBOARD }, async ({ tab, context }) => {
+test("a finger pastes from a field's menu", { ...PHONE, ...CLIPBOARD }, async ({ tab }) => {
   await tab.open("#play/nim%203");
   await tab.page.evaluate(() => navigator.clipboard.writeText(" 77"));
   const [x, y] = await tab.place("Position");
-  const finger = await context.newCDPSession(tab.page);
-  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await tab.touch("touchStart", { x, y });
   await tab.expect("Paste");
-  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await tab.touch("touchEnd");
   await tab.press("Paste");
   await tab.hasLink("#play/nim%203%2077");
 });

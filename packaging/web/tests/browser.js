@@ -121,6 +121,20 @@ export class Tab {
     await this.frames(3);
   }
 
+  /** One step of a swipe or a long press, for which Playwright has no call. */
+  async touch(type, ...touchPoints) {
+    this.finger ??= await this.page.context().newCDPSession(this.page);
+    await this.finger.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.frames(4);
+  }
+
+  async solveAnExercise() {
+    await this.open("#lesson/mex/mex-of-one");
+    await this.type("Your answer", "0");
+    await this.page.keyboard.press("Enter");
+    await this.expect("✓ Solved");
+  }
+
   /** Replaces what a field holds, as an input method would. */
   async type(name, text) {
     await this.press(name);

@@ -10,17 +10,10 @@ import { SITE, test, until } from "./browser.js";
 const RELEASE = fileURLToPath(new URL("../../../tests/release/a7c35fe", import.meta.url));
 const DESKTOP_PROGRESS = join(RELEASE, "data/progress.json");
 
-async function solve(tab, exercise, answer) {
-  await tab.open(`#lesson/mex/${exercise}`);
-  await tab.type("Your answer", answer);
-  await tab.page.keyboard.press("Enter");
-  await tab.expect("✓ Solved");
-}
-
 test("two tabs keep each other's progress and scripts", {}, async ({ tab, newTab }) => {
   const other = await (await newTab()).open("#lab");
   await other.type("Script", "fn moves(n) { if n > 6 { to(n - 7); } }");
-  await solve(tab, "mex-of-one", "0");
+  await tab.solveAnExercise();
   await other.press("Settings");
   await other.press("Dark");
   const { solved, settings } = await tab.progress();
@@ -68,7 +61,7 @@ test("full storage gives a notice", {}, async ({ tab }) => {
       }
     }
   });
-  await solve(tab, "mex-of-one", "0");
+  await tab.solveAnExercise();
   await tab.expect("storage for this site is full");
 });
 
@@ -80,7 +73,7 @@ test("forbidden storage gives a notice", {}, async ({ tab, context }) => {
       },
     }),
   );
-  await solve(tab, "mex-of-one", "0");
+  await tab.solveAnExercise();
   await tab.expect("does not let this site store anything");
   await tab.picture("forbidden");
 });
