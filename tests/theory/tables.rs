@@ -186,15 +186,40 @@ fn a_table_that_cannot_fit_the_budget_is_not_begun() {
     assert_eq!(solve("subtract:1,1e18 1001").grundy, Some(1));
 }
 
+/// The values of piles up to `last`, from every split. `digits` begins with that for taking nothing.
+fn by_every_split(digits: &[u8], unequal: bool, last: usize) -> Vec<u32> {
+    let mut values: Vec<u32> = Vec::new();
+    for size in 0..=last {
+        let mut seen = [false; 1024];
+        for (digit, rest) in digits.iter().zip((0..=size).rev()) {
+            if digit & if rest == 0 { 1 } else { 2 } != 0 {
+                seen[values[rest] as usize] = true;
+            }
+            let splits = if digit & 4 == 0 { 0 } else { rest.saturating_sub(unequal.into()) / 2 };
+            (1..=splits).for_each(|part| seen[(values[part] ^ values[rest - part]) as usize] = true);
+        }
+        values.push(seen.iter().take_while(|&&seen| seen).count() as u32);
+    }
+    values
+}
+
 /// Values from 256 on are marked in another way.
 #[test]
 fn an_octal_game_with_large_values_agrees_with_every_split() {
-    let mut values = vec![0_u32; 3];
-    for rest in 0..11_000 {
-        let mut seen = [false; 1024];
-        (0..=rest / 2).for_each(|part| seen[(values[part] ^ values[rest - part]) as usize] = true);
-        values.push(seen.iter().take_while(|&&seen| seen).count() as u32);
-    }
+    let values = by_every_split(&[0, 0, 0, 7], false, 11_002);
     assert!(values[..10_000].iter().any(|&value| value >= 256));
-    assert!(nimlab::table("octal:0.007", 11_002).unwrap().values() == values);
+    assert!(table("octal:0.007", 11_002).unwrap().values() == values);
+}
+
+/// From about 2,000 on, their rare parts are swept. Here with the parity bit, with two amounts, and with neither.
+#[test]
+fn octal_games_with_few_rare_piles_agree_with_every_split() {
+    for (game, digits, last) in [
+        ("octal:0.127", &[0, 1, 2, 7][..], 6000),
+        ("octal:0.56", &[0, 5, 6], 5000),
+        ("octal:0.161", &[0, 1, 6, 1], 8000),
+    ] {
+        assert!(table(game, last as u64).unwrap().values() == by_every_split(digits, false, last), "{game}");
+    }
+    assert!(table("grundy", 20_000).unwrap().values() == by_every_split(&[4], true, 20_000));
 }

@@ -42,14 +42,27 @@ impl Marks {
         }
     }
 
+    /// Begins a block with what is `known` of each lane, in words of 64 values.
     #[inline(always)]
-    pub fn clear(&mut self) {
-        self.words.fill([0; BLOCK]);
+    pub fn reset(&mut self, known: impl Fn(usize, usize) -> u64) {
+        for (index, word) in self.words.iter_mut().enumerate() {
+            *word = std::array::from_fn(|lane| (known(lane, index / 2) >> (index % 2 * 32)) as u32);
+        }
     }
 
     #[inline(always)]
     pub fn mark(&mut self, lane: usize, value: u32) {
         self.words[value as usize / 32][lane] |= 1 << (value % 32);
+    }
+
+    /// The first word stays in a register, since each mark in memory waits for the one before.
+    #[inline(always)]
+    pub fn mark_all(&mut self, lane: usize, values: impl Iterator<Item = u32>) {
+        let mut first = 0;
+        for value in values {
+            if value < 32 { first |= 1 << value } else { self.mark(lane, value) }
+        }
+        self.words[0][lane] |= first;
     }
 
     /// The least value from `from` on that has no mark.

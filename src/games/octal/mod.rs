@@ -4,6 +4,7 @@ mod code;
 mod marks;
 mod picker;
 mod rarity;
+mod sweep;
 mod table;
 
 use std::sync::Arc;

@@ -61,14 +61,24 @@ impl Rarity {
         if rare_count * WORTHWHILE >= values.len() {
             return Self { classes: None, rare: Vec::new(), next_choice };
         }
-        let rare = (0..values.len()).filter(|&size| classes.is_rare(values[size], size)).collect();
+        let rare = Vec::from_iter((0..values.len()).filter(|&size| classes.is_rare(values[size], size)));
+        let is_settled = rare.last().is_some_and(|&last| last < values.len() / 2);
+        let next_choice = if is_settled { 4 * values.len() } else { next_choice };
         Self { classes: Some(classes), rare, next_choice }
     }
 
-    pub fn choose_again_if_due(&mut self, code: &Code, values: &[u32]) {
-        if values.len() >= self.next_choice {
-            *self = Self::choose(code, values);
-        }
+    /// Whether to choose afresh for a table of this length.
+    pub fn is_due(&self, length: usize) -> bool {
+        length >= self.next_choice
+    }
+
+    pub fn is_sparse(&self) -> bool {
+        self.classes.is_some()
+    }
+
+    /// Hands over the rare piles whose size is in `sizes`. They are no longer listed here.
+    pub fn take(&mut self, sizes: Range<usize>) -> Vec<usize> {
+        self.rare.extract_if(.., |size| sizes.contains(size)).collect()
     }
 
     /// Takes in the next pile.
