@@ -10,7 +10,7 @@ pub const EMPTY: Cell = 0;
 pub const OPEN: Cell = 1;
 pub const FIRST_VALUE: Cell = 2;
 
-const LONGEST_FLAT: usize = 6;
+const LONGEST_FLAT: usize = 8;
 /// A flat table may be this large, or else this many times as large as its contents.
 const FREE_CELLS: usize = 1 << 16;
 const SPARSENESS: usize = 16;
@@ -45,7 +45,7 @@ fn share(room: u32, count: usize) -> u32 {
 }
 
 /// The numbers side by side in `room` bits, if each fits its share.
-#[inline]
+#[inline(always)]
 fn pack<Key: From<u64> + std::ops::Shl<u32, Output = Key> + std::ops::BitOr<Output = Key>>(
     numbers: &[i64],
     room: u32,
@@ -65,8 +65,11 @@ fn pack_any(numbers: &[i64]) -> Option<u128> {
 }
 
 impl Table {
-    #[inline]
+    #[inline(always)]
     fn index(&self, numbers: &[i64]) -> Option<usize> {
+        if self.cells.is_empty() {
+            return None;
+        }
         let (mut index, mut excess) = (0, 0);
         for (&number, &bits) in numbers.iter().zip(&self.bits) {
             (index, excess) = (index << bits | number as usize, excess | number as u64 >> bits);
@@ -75,7 +78,7 @@ impl Table {
     }
 
     /// `None` if the position cannot be kept here.
-    #[inline]
+    #[inline(always)]
     fn get(&self, numbers: &[i64]) -> Option<Cell> {
         match self.index(numbers) {
             Some(index) => Some(self.cells[index]),
@@ -155,7 +158,17 @@ impl Values {
 
     #[inline]
     pub fn list(&self, numbers: &[i64]) -> Cell {
-        self.lists.get(numbers.len()).and_then(|table| table.get(numbers)).unwrap_or_else(|| {
+        // Each arm knows its length, so its loops unroll and its shifts are constants.
+        let short = match numbers.len() {
+            3 => self.lists[3].get(numbers),
+            4 => self.lists[4].get(numbers),
+            5 => self.lists[5].get(numbers),
+            6 => self.lists[6].get(numbers),
+            7 => self.lists[7].get(numbers),
+            8 => self.lists[8].get(numbers),
+            length => self.lists.get(length).and_then(|table| table.get(numbers)),
+        };
+        short.unwrap_or_else(|| {
             pack_any(numbers)
                 .map_or_else(|| self.long.get(numbers), |key| self.packed.get(&key))
                 .copied()

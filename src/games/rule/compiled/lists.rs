@@ -5,11 +5,20 @@ use crate::games::rule::language::MOST_LIST_ITEMS;
 
 /// A negative index counts from the end. One that is out of range stays so.
 #[inline]
-pub fn index(length: usize, place: i64) -> usize {
+fn index(length: usize, place: i64) -> usize {
     usize::try_from(if place < 0 { place + length as i64 } else { place }).unwrap_or(usize::MAX)
 }
 
-/// The same, moved to the nearer end if it is out of range.
+#[inline]
+pub fn item(list: &mut [i64], place: i64) -> Option<&mut i64> {
+    if (place as u64) < list.len() as u64 {
+        return list.get_mut(place as usize);
+    }
+    std::hint::cold_path();
+    list.get_mut(index(list.len(), place))
+}
+
+/// An index, moved to the nearer end if it is out of range.
 fn clamped(length: usize, place: i64) -> usize {
     (if place < 0 { place + length as i64 } else { place }).clamp(0, length as i64) as usize
 }

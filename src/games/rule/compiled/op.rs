@@ -38,6 +38,21 @@ pub enum Op {
         body: Label,
         cost: u16,
     },
+    /// Begins a loop over a list, or goes to `after` if it is empty.
+    FirstItem {
+        item: Register,
+        list: ListRegister,
+        index: Register,
+        after: Label,
+    },
+    /// Like `Next`, for such a loop.
+    NextItem {
+        item: Register,
+        list: ListRegister,
+        index: Register,
+        body: Label,
+        cost: u16,
+    },
     Charge(u16),
 
     Length(Register, ListRegister),
@@ -97,6 +112,7 @@ impl Op {
         use Op::*;
         match self {
             Jump(label) | Next { body: label, .. } => Some(label),
+            FirstItem { after: label, .. } | NextItem { body: label, .. } => Some(label),
             JumpIfLess(.., label)
             | JumpIfAtMost(.., label)
             | JumpIfEqual(.., label)

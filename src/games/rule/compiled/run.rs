@@ -1,7 +1,7 @@
 //! The machine. It can stop at any move, be put aside, and go on later.
 
 use super::Program;
-use super::lists::{self, index};
+use super::lists;
 use super::op::{FUNCTIONS, Op};
 use crate::games::rule::language::MOST_LIST_ITEMS;
 use crate::games::rule::sandbox::MOST_STEPS;
@@ -36,7 +36,8 @@ pub struct Runner {
     /// At least as many as Rhai would have taken for this position.
     pub steps: u32,
     numbers: [i64; 256],
-    lists: Vec<Vec<i64>>,
+    /// One for each register, so that none needs a bounds check.
+    lists: Box<[Vec<i64>; 256]>,
 }
 
 impl Runner {
@@ -47,7 +48,7 @@ impl Runner {
             .rev()
             .zip(&program.constants)
             .for_each(|(register, &constant)| *register = constant);
-        Self { next: 0, steps: 0, numbers, lists: vec![Vec::new(); program.lists] }
+        Self { next: 0, steps: 0, numbers, lists: Box::new([const { Vec::new() }; 256]) }
     }
 
     #[inline]
@@ -62,7 +63,7 @@ impl Runner {
     }
 
     pub fn put_aside(&mut self, program: &Program, stack: &mut Vec<i64>) {
-        for list in &mut self.lists {
+        for list in &mut self.lists[..program.lists] {
             stack.extend_from_slice(list);
             stack.push(list.len() as i64);
             // Otherwise every call above this one would save it again.
@@ -77,7 +78,7 @@ impl Runner {
         (self.next, self.steps) = ((place >> 32) as usize, place as u32);
         let mut end = stack.len() - program.numbers;
         self.numbers[..program.numbers].copy_from_slice(&stack[end..]);
-        for list in self.lists.iter_mut().rev() {
+        for list in self.lists[..program.lists].iter_mut().rev() {
             let start = end - 1 - stack[end - 1] as usize;
             stack[start..end - 1].clone_into(list);
             end = start;
@@ -88,7 +89,7 @@ impl Runner {
     /// On its own, it keeps its state in the processor's registers.
     #[inline(never)]
     pub fn run(&mut self, program: &Program, offers: &mut impl Offers) -> Exit {
-        let (numbers, lists, ops) = (&mut self.numbers, &mut self.lists[..], &program.ops[..]);
+        let (numbers, lists, ops) = (&mut self.numbers, &mut *self.lists, &program.ops[..]);
         let (mut next, mut fuel) = (self.next, SLICE);
         let exit = loop {
             let Some(op) = ops.get(next) else { break Exit::GaveUp };
@@ -143,6 +144,14 @@ impl Runner {
                     }
                 };
             }
+            macro_rules! charge {
+                ($cost:expr) => {{
+                    fuel -= i32::from($cost);
+                    if fuel < 0 {
+                        break Exit::Paused;
+                    }
+                }};
+            }
             match *op {
                 Op::Move(result, a) => at!(result) = at!(a),
                 Op::Add(result, a, b) => at!(result) = checked!(at!(a).checked_add(at!(b))),
@@ -170,29 +179,28 @@ impl Runner {
                 Op::JumpIfUnequal(a, b, label) => jump_if!(at!(a) != at!(b), label),
                 Op::Next { counter, last, body, cost } => {
                     if at!(counter) < at!(last) {
-                        at!(counter) += 1;
-                        (next, fuel) = (body.into(), fuel - i32::from(cost));
-                        if fuel < 0 {
-                            break Exit::Paused;
-                        }
+                        (at!(counter), next) = (at!(counter) + 1, body.into());
+                        charge!(cost);
                     }
                 }
-                Op::Charge(cost) => {
-                    fuel -= i32::from(cost);
-                    if fuel < 0 {
-                        break Exit::Paused;
+                Op::FirstItem { item, list, index, after } => match list!(list).first() {
+                    Some(&first) => (at!(item), at!(index)) = (first, 0),
+                    None => next = after.into(),
+                },
+                Op::NextItem { item, list, index, body, cost } => {
+                    let place = at!(index) + 1;
+                    if let Some(&found) = list!(list).get(place as usize) {
+                        (at!(item), at!(index), next) = (found, place, body.into());
+                        charge!(cost);
                     }
                 }
+                Op::Charge(cost) => charge!(cost),
 
                 Op::Length(result, list) => at!(result) = list!(list).len() as i64,
                 Op::Get(result, list, place) => {
-                    let list = &list!(list);
-                    at!(result) = *checked!(list.get(index(list.len(), at!(place))));
+                    at!(result) = *checked!(lists::item(&mut list!(list), at!(place)))
                 }
-                Op::Set(list, place, item) => {
-                    let list = &mut list!(list)[..];
-                    *checked!(list.get_mut(index(list.len(), at!(place)))) = at!(item);
-                }
+                Op::Set(list, place, new) => *checked!(lists::item(&mut list!(list), at!(place))) = at!(new),
                 Op::Push(list, item) => checked!(lists::push(&mut list!(list), at!(item))),
                 Op::Clear(list) => list!(list).clear(),
                 Op::Copy(to, from) => {

@@ -204,11 +204,24 @@ impl Builder<'_> {
 
     /// Runs `body` with each item of a list that it does not change, its index and the label after the loop.
     pub fn for_items(&mut self, list: ListRegister, body: impl FnOnce(&mut Self, Value, Register, Label)) {
-        let ends = [self.constant(0), self.length(list)];
-        self.count(ends, false, |this, index, after| {
-            let item = this.get(list, index);
-            body(this, item, index, after);
-        });
+        let kind = match self.item(list, Item::Number) {
+            Item::Number => Value::Number,
+            Item::Boolean => Value::Boolean,
+            Item::Row => {
+                let ends = [self.constant(0), self.length(list)];
+                return self.count(ends, false, |this, index, after| {
+                    let row = this.get(list, index);
+                    body(this, row, index, after);
+                });
+            }
+        };
+        let (next, after, item, index) = (self.label(), self.label(), self.number(), self.number());
+        self.emit(Op::FirstItem { item, list, index, after });
+        let top = self.here();
+        let cost = self.cost_of(|this| this.round(next, after, |this| body(this, kind(item), index, after)));
+        self.place(next);
+        self.emit(Op::NextItem { item, list, index, body: top, cost });
+        self.place(after);
     }
 
     fn for_each(&mut self, items: &Expr, is_counted: bool, body: impl FnOnce(&mut Self, Value, Register)) {
