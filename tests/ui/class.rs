@@ -180,6 +180,18 @@ fn a_narrow_window_has_the_menu_in_settings() {
 }
 
 #[test]
+fn a_dialog_stays_open_until_its_file_is_saved() {
+    let mut window = Window::open(Destination::Practice(Some("mex".to_owned())));
+    let path = window.folder().join("a.html");
+    window.click("Class").click("Make a worksheet").type_in("Questions", "3").click("Save the worksheet");
+    window.type_in("File path", text(&path)).find("Save here").click_accesskit();
+    // Each of the three figures takes at least two frames more.
+    window.step().step().key(Key::Escape).expect("Saved as");
+    assert_eq!(fs::read_to_string(path).unwrap().matches("<svg xmlns").count(), 3);
+    window.key(Key::Escape).expect_no("Saved as");
+}
+
+#[test]
 fn the_lessons_figure_in_view_is_saved() {
     let mut window = Window::open(Destination::lesson("xor-proof"));
     window.scroll_to("reach").click("Class").click("Save the figure").click("Save as SVG");

@@ -10,6 +10,7 @@ use crate::tr;
 pub fn dialog(ctx: &Context, title: Message, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let (id, window) = (Id::unique(title.key()), ctx.content_rect());
     let opener = opener(ctx, id);
+    take_hold(ctx);
     let modal = Modal::new(id).backdrop_color(palette(ctx).shade).frame(Frame::NONE);
     let response = modal.show(ctx, |ui| {
         card_frame(ui)
@@ -35,11 +36,20 @@ pub fn dialog(ctx: &Context, title: Message, width: f32, contents: impl FnOnce(&
                 area.auto_shrink([false, true]).content_margin(margin).show(ui, contents);
             });
     });
-    let closes = response.should_close();
+    let closes = !take_hold(ctx) && response.should_close();
     if let Some(opener) = opener.filter(|_| closes) {
         return_focus(ctx, opener);
     }
     !closes
+}
+
+/// The dialog that is being drawn stays open in this pass, since closing it would drop what it is saving.
+pub fn hold_dialog(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("dialog held"), true));
+}
+
+fn take_hold(ctx: &Context) -> bool {
+    ctx.data_mut(|data| data.remove_temp(Id::unique("dialog held"))).unwrap_or(false)
 }
 
 /// The control that had the keyboard when the dialog opened.

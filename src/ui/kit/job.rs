@@ -197,7 +197,7 @@ fn first_budget(ctx: &Context) -> Budget {
 }
 
 /// Returns whether Cancel was pressed.
-fn progress_row(ui: &mut Ui, progress: Option<(u64, u64)>) -> bool {
+pub fn progress_row(ui: &mut Ui, progress: Option<(u64, u64)>) -> bool {
     ui.request_repaint_after(Duration::from_millis(100));
     row(ui, |ui| {
         Text::new(msg!("kit-working")).muted().no_wrap().show(ui);

@@ -35,11 +35,11 @@ pub use card::{
 };
 pub use choice::{checkbox, dropdown, menu, menu_button, menu_item, menu_of, segmented, tabs};
 pub use code::{code_block, copy_button, copy_from, highlight};
-pub use dialog::{dialog, finish_returning_focus};
+pub use dialog::{dialog, finish_returning_focus, hold_dialog};
 pub use editing::{Edited, edit_text};
 pub use field::TextField;
 pub use files::FilePicker;
-pub use job::{Job, is_idle, set_first_budget, threads_started};
+pub use job::{Job, is_idle, progress_row, set_first_budget, threads_started};
 pub use label::{
     Text, error_line, keeping_expressions, label, muted, notice_line, shortened, success_line, tag,
 };

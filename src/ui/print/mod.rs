@@ -112,6 +112,11 @@ impl Printer {
         Ok(self.printout.subjects.is_empty())
     }
 
+    /// How many figures have been drawn, and of how many.
+    fn progress(&self) -> (u64, u64) {
+        (self.pictures.len() as u64, (self.pictures.len() + self.printout.subjects.len()) as u64)
+    }
+
     /// What is left to do once every figure has been drawn. It may take a while.
     pub fn into_writer(self) -> impl Fn() -> Result<Vec<u8>> + Send + Sync {
         let (write, pictures) = (self.printout.write, self.pictures);

@@ -75,8 +75,13 @@ impl Saving {
     pub fn status(&mut self, ui: &mut Ui) {
         self.preparing.status(ui);
         self.writing.status(ui);
-        if self.drawing.is_some() {
-            kit::muted(ui, msg!("kit-working"));
+        if self.is_running() {
+            kit::hold_dialog(ui);
+        }
+        if let Some(drawing) = &self.drawing {
+            if kit::progress_row(ui, Some(drawing.0.progress())) {
+                *self = Self::default();
+            }
         } else if let Some(done) = self.writing.fresh() {
             kit::announce(&kit::success_line(ui, done));
         }

@@ -121,6 +121,9 @@ impl Packing {
         job.poll();
         let stays = kit::dialog(ctx, msg!("class-pack-title"), 640.0, |ui| {
             job.status(ui);
+            if job.is_running() {
+                kit::hold_dialog(ui);
+            }
             match job.fresh() {
                 Some(Ok(done)) => _ = kit::success_line(ui, done),
                 Some(Err(faults)) => {
