@@ -26,6 +26,12 @@ pub struct Contents {
     pub is_questions_only: bool,
 }
 
+impl Contents {
+    pub fn shows(self, embed: &Embed) -> bool {
+        !self.is_questions_only || embed.frame.id.is_some()
+    }
+}
+
 struct Paper<'a> {
     contents: Contents,
     course: &'a Course,
@@ -49,7 +55,7 @@ pub fn of_lesson(
     let writer = Writer::new(&paper);
     let body = match contents.is_questions_only {
         true => {
-            html! { @for embed in lesson.embeds().filter(|embed| embed.frame.id.is_some()) { (paper.figure(&writer, &lesson.id, embed)) } }
+            html! { @for embed in lesson.embeds().filter(|embed| contents.shows(embed)) { (paper.figure(&writer, &lesson.id, embed)) } }
         }
         false => writer.blocks(&lesson.id, &lesson.blocks),
     };

@@ -1,6 +1,5 @@
 //! The figures of a worksheet.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
@@ -8,7 +7,7 @@ use eframe::egui::Ui;
 use super::{Format, Picture, Printout, Subject, too_large};
 use crate::html::worksheet::{self, Contents};
 use crate::lesson::widgets::Setting;
-use crate::lesson::{Course, Fault};
+use crate::lesson::{Course, Fault, Lesson};
 use crate::msg;
 use crate::practice::Skill;
 use crate::text::Language;
@@ -21,49 +20,68 @@ use crate::ui::widgets::exercises::{Hints, show_drill};
 const WIDTH: f32 = 700.0;
 const MARGIN: f64 = 2.0;
 
-/// The task that builds a lesson's widgets. `id` is that of one of the course's pages.
+/// A page of a course, in the current language if it has that.
+#[derive(Clone)]
+struct Page {
+    course: Arc<Course>,
+    id: String,
+    wanted: Language,
+}
+
+impl Page {
+    fn new(course: Arc<Course>, id: String) -> Self {
+        Self { course, id, wanted: Language::current() }
+    }
+
+    fn lesson(&self) -> Result<(Language, &Lesson)> {
+        let mut languages = [self.wanted].into_iter().chain(Language::ALL);
+        let found =
+            languages.find_map(|language| Some((language, self.course.edition(language).page(&self.id)?)));
+        let (language, lesson) = found.ok_or_else(|| self.missing())?;
+        lesson.faults.first().map_or(Ok((language, lesson)), |fault| Err(Error::input(fault.with_place())))
+    }
+
+    fn missing(&self) -> Error {
+        Error::input(msg!("lesson-no-such-lesson", id = &self.id))
+    }
+
+    /// Builds the widget that has this place among the page's widgets.
+    fn subject(&self, index: usize, work: &Work) -> Result<Subject> {
+        let (_, lesson) = self.lesson()?;
+        let embed = lesson.embeds().nth(index).ok_or_else(|| self.missing())?;
+        let at_line = |error: Error| {
+            error.reword(|fault| Fault::new(&lesson.file.name, embed.line, fault).with_place())
+        };
+        let built = Live::builder(embed)(&embed.body, &Setting { sources: &self.course.sources(), work });
+        let (mut live, page) = (built.map_err(at_line)?, self.clone());
+        let draw = move |ui: &mut Ui, _| {
+            if let Ok((language, lesson)) = page.lesson()
+                && let Some(embed) = lesson.embeds().nth(index)
+            {
+                live.on_paper(ui, Writer::new(&page.course, language, Some(lesson)), embed);
+            }
+        };
+        Ok(Subject { width: WIDTH, too_large: at_line(too_large()), draw: Box::new(draw) })
+    }
+}
+
+/// The task that builds the widgets that a lesson's worksheet shows. `id` is that of one of the course's pages.
 pub fn lesson_sheet(
     course: Arc<Course>,
     id: String,
     contents: Contents,
 ) -> impl Fn(&Work) -> Result<Printout> {
-    let wanted = Language::current();
+    let page = Page::new(course, id);
     move |work| {
-        let mut languages = [wanted].into_iter().chain(Language::ALL);
-        let found = languages.find_map(|language| Some((language, course.edition(language).page(&id)?)));
-        let (language, lesson) =
-            found.ok_or_else(|| Error::input(msg!("lesson-no-such-lesson", id = &id)))?;
-        let at_line = |line, fault| Fault::new(&lesson.file.name, line, fault).with_place();
-        if let Some(fault) = lesson.faults.first() {
-            return Err(Error::input(fault.with_place()));
-        }
-        let (mut subjects, lines) =
-            (VecDeque::new(), Vec::from_iter(lesson.embeds().map(|embed| embed.line)));
-        for (index, embed) in lesson.embeds().enumerate() {
-            let built = Live::builder(embed)(&embed.body, &Setting { sources: &course.sources(), work });
-            let mut live = built.map_err(|error| error.reword(|fault| at_line(embed.line, fault)))?;
-            let (course, id) = (course.clone(), id.clone());
-            let draw = move |ui: &mut Ui, _| {
-                let lesson = course.edition(language).page(&id);
-                if let Some(embed) = lesson.and_then(|lesson| lesson.embeds().nth(index)) {
-                    live.on_paper(ui, Writer::new(&course, language, lesson), embed);
-                }
-            };
-            subjects.push_back(Subject {
-                width: WIDTH,
-                too_large: too_large().reword(|fault| at_line(embed.line, fault)),
-                draw: Box::new(draw),
-            });
-        }
-        let (course, id) = (course.clone(), id.clone());
+        let shown = page.lesson()?.1.embeds().enumerate().filter(|(_, embed)| contents.shows(embed));
+        let (places, lines): (Vec<_>, Vec<_>) = shown.map(|(index, embed)| (index, embed.line)).unzip();
+        let subjects = places.into_iter().map(|index| page.subject(index, work)).collect::<Result<_>>()?;
+        let page = page.clone();
         let write = move |pictures: &[Picture]| {
             let figures =
                 lines.iter().copied().zip(pictures.iter().map(|picture| picture.svg(None, MARGIN))).collect();
-            let page = course
-                .edition(language)
-                .page(&id)
-                .map(|lesson| worksheet::of_lesson(&course, language, lesson, &figures, contents));
-            page.transpose().map(|page| page.unwrap_or_default().into_bytes())
+            let (language, lesson) = page.lesson()?;
+            worksheet::of_lesson(&page.course, language, lesson, &figures, contents).map(String::into_bytes)
         };
         Ok(Printout { subjects, write: Box::new(write) })
     }
@@ -76,12 +94,8 @@ pub fn lesson_figure(
     index: usize,
     format: Format,
 ) -> impl Fn(&Work) -> Result<Printout> {
-    move |work| {
-        let subject =
-            lesson_sheet(course.clone(), id.clone(), Contents::default())(work)?.subjects.remove(index);
-        let subject = subject.ok_or_else(|| Error::input(msg!("lesson-no-such-lesson", id = &id)))?;
-        Ok(Printout::of_figure(id.clone(), format, subject.width, subject.draw))
-    }
+    let page = Page::new(course, id);
+    move |work| Ok(Printout::of_figure(page.id.clone(), format, WIDTH, page.subject(index, work)?.draw))
 }
 
 /// The task that deals the questions.
