@@ -200,13 +200,22 @@ impl Course {
             name: self.sources.locate(name).display().to_string(),
             text: self.sources.read_text(name, MOST_SOURCE_BYTES).map_err(|error| error.message().clone()),
         };
-        self.sources
-            .list(language.code())
-            .iter()
-            .filter(|name| is_markdown(name.as_ref()))
-            .map(read)
-            .collect()
+        let names = self.sources.list(language.code());
+        // It is listed so that the checker can name it. Beside the lesson itself it is only a copy.
+        let is_misnamed = |name: &str| {
+            let stem = [".markdown", ".md.txt"].into_iter().find_map(|ending| name.strip_suffix(ending));
+            let own = stem.and_then(|stem| Path::new(stem).file_name()?.to_str());
+            own.and_then(numbered).is_some()
+                && stem.is_some_and(|stem| !names.contains(&format!("{stem}.md")))
+        };
+        names.iter().filter(|name| is_markdown(name.as_ref()) || is_misnamed(name)).map(read).collect()
     }
+}
+
+/// The number and the ID of `NUMBER-ID`.
+fn numbered(stem: &str) -> Option<(u32, &str)> {
+    let (number, id) = stem.split_once('-')?;
+    Some((number.parse().ok()?, id)).filter(|_| read::is_id(id))
 }
 
 /// Editors keep their scratch copies under names that start with a dot.
@@ -236,9 +245,8 @@ impl Edition {
         files.sort_by(|a, b| a.name.cmp(&b.name));
         for file in files {
             let stem = file.stem();
-            let numbered = stem.split_once('-').and_then(|(number, id)| Some((number.parse().ok()?, id)));
-            match numbered {
-                Some((number, id)) if read::is_id(id) => {
+            match numbered(&stem) {
+                Some((number, id)) if is_markdown(file.name.as_ref()) => {
                     edition.lessons.push(read::lesson(file, number, &prefix, id))
                 }
                 _ if stem == CHALLENGES => {

@@ -95,6 +95,12 @@ fn bad_files_are_caught() {
         (&[("en/01-a.md", "+++\ntitle = \"A\"\nchaptre = \"B\"\n+++")], "en/01-a.md:3", "no key chaptre"),
         (&[("en/01-a.md", &"x".repeat((1 << 20) + 1))], "en/01-a.md:1", "limit of 1 MiB"),
         (&[lesson("en/01-a.md"), lesson("en/notes.md")], "en/notes.md:1", "NUMBER-ID.md"),
+        (&[lesson("en/01-a.md"), lesson("en/02-b.md.txt")], "en/02-b.md.txt:1", "NUMBER-ID.md"),
+        (
+            &["en/01-a.md", "en/01-a.markdown", "en/notes.markdown", "en/02-b.markdown"].map(lesson),
+            "en/02-b.markdown:1",
+            "NUMBER-ID.md",
+        ),
         (&[lesson("en/01-a.md"), lesson("en/02-a.md")], "en/02-a.md:1", "ID a is already used"),
         (&[lesson("en/01-a.md"), lesson("en/1-b.md")], "en/1-b.md:1", "number 1 is already used"),
         (&[lesson("en/01-a.md"), ("en/glossary.md", "## A\n\n$\\x$")], "en/glossary.md:3", "no command"),
