@@ -25,6 +25,7 @@ sequence-period = period
 sequence-rising-pattern = pattern
 sequence-winners-period = the winner’s period
 sequence-before-period = before the period
+sequence-before-pattern = before the pattern
 sequence-show-all = Show all
 sequence-up-to = Up to
 

@@ -21,6 +21,7 @@ sequence-period = 周期
 sequence-rising-pattern = 规律
 sequence-winners-period = 胜负的周期
 sequence-before-period = 预周期
+sequence-before-pattern = 规律出现之前
 sequence-show-all = 显示全部
 sequence-up-to = 算到
 

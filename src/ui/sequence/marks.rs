@@ -61,7 +61,11 @@ pub fn bands(painter: &Painter, axes: Axes<'_>, shown: &Shown<'_>) -> Shape {
         let (before, period) = (axes.band(0..start), axes.band(start..end));
         if start > 0 && before.is_positive() {
             shapes.push(Shape::rect_filled(before, 0, palette.line.gamma_multiply(0.4)));
-            caption(painter, before, &tr!("sequence-before-period"), palette.muted);
+            let words = match pattern.repeat {
+                Repeat::Values => tr!("sequence-before-period"),
+                Repeat::Outcomes | Repeat::Rising(_) => tr!("sequence-before-pattern"),
+            };
+            caption(painter, before, &words, palette.muted);
         }
         if period.is_positive() {
             shapes.push(Shape::rect_filled(period, 0, fill));
