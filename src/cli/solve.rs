@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Done;
 use super::output::{Output, json_line, with_backticks, with_progress, with_warnings};
+use crate::games::Sources;
 use crate::theory::{Budget, Error, LoopySum, Nimber, Outcome, Position, Result, Work};
 use crate::{msg, tr};
 
@@ -58,21 +59,11 @@ pub fn run_lines(json: bool, budget: Budget, out: &mut Output) -> Done {
         }
         // Old Macs end a line with a carriage return alone.
         for line in line.split('\r').filter(|line| !line.trim().is_empty()) {
-            let work = &Work::new(budget);
-            let answer = Position::read(line.trim_start_matches('\u{feff}').trim(), &sources, work).and_then(
-                |mut position| {
-                    earlier.iter().for_each(|earlier| position.reuse_games(earlier));
-                    let is_new = earlier.as_ref().is_none_or(|earlier| {
-                        !earlier.games().map(|game| game.name()).eq(position.games().map(|game| game.name()))
-                    });
-                    let position = &*earlier.insert(position);
-                    with_warnings(position.games().filter(|_| is_new), || Answer::of(position, work))
-                },
-            );
+            let answer = answer_line(line, &sources, &mut earlier, &Work::new(budget));
             match answer {
-                Ok((answer, _)) if json => json_line(out, &answer)?,
-                Ok((Answer { outcome, grundy: Some(value), .. }, _)) => writeln!(out, "{outcome} {value}")?,
-                Ok((answer, _)) => writeln!(out, "{}", answer.outcome)?,
+                Ok(answer) if json => json_line(out, &answer)?,
+                Ok(Answer { outcome, grundy: Some(value), .. }) => writeln!(out, "{outcome} {value}")?,
+                Ok(answer) => writeln!(out, "{}", answer.outcome)?,
                 Err(error) => {
                     let text = with_backticks(error.message());
                     if json {
@@ -86,6 +77,17 @@ pub fn run_lines(json: bool, budget: Budget, out: &mut Output) -> Done {
         }
     }
     first_error.map_or(Ok(()), |error| Err(error.into()))
+}
+
+/// The tables of the `earlier` position are used again, and its warnings are not given again.
+fn answer_line(line: &str, sources: &Sources, earlier: &mut Option<Position>, work: &Work) -> Result<Answer> {
+    let mut position = Position::read(line.trim_start_matches('\u{feff}').trim(), sources, work)?;
+    earlier.iter().for_each(|earlier| position.reuse_games(earlier));
+    let is_new = earlier.as_ref().is_none_or(|earlier| {
+        !earlier.games().map(|game| game.name()).eq(position.games().map(|game| game.name()))
+    });
+    let position = &*earlier.insert(position);
+    Ok(with_warnings(position.games().filter(|_| is_new), || Answer::of(position, work))?.0)
 }
 
 pub fn run(position: &Position, json: bool, work: &Work, out: &mut Output) -> Done {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Popup};
 
-use super::App;
+use super::{App, Notice};
 use crate::games::Sources;
 use crate::learner::{Courses, Destination};
 use crate::lesson::{Bookmark, Course};
@@ -44,7 +44,8 @@ impl App {
         let course = Destination::course_in_link(&entry.link);
         let asked = if course.is_some() { Ok(Destination::CourseMap) } else { read_link(&entry.link) };
         course.into_iter().for_each(|file| self.class.open_course(ctx, file.into()));
-        self.notice = asked.as_ref().err().map(|error| msg!("link-bad", cause = error.message()));
+        self.notice =
+            asked.as_ref().err().map(|error| Notice::warning(msg!("link-bad", cause = error.message())));
         (address.asked, address.shown) = (asked.unwrap_or(Destination::CourseMap), HistoryEntry::default());
         let resumed =
             Some(&entry.resume).filter(|link| !link.is_empty()).and_then(|link| read_link(link).ok());
@@ -83,7 +84,7 @@ impl App {
             Destination::Lesson { id, .. } => Destination::Lesson { id, anchor: self.screens.section() },
             place => place,
         };
-        self.notice = match &place {
+        let obstacle = match &place {
             _ if self.screens.is_reading(self.screen) => Some(msg!("link-no-position")),
             Destination::Playground(line) | Destination::Tracer(line) => match line.as_str() {
                 "" => Some(msg!("link-too-long")),
@@ -91,6 +92,7 @@ impl App {
             },
             _ => None,
         };
+        self.notice = obstacle.map(Notice::warning);
         let address = self.address.as_ref().filter(|_| self.notice.is_none())?;
         Some(address.bar.whole_address(&place.link()))
     }

@@ -59,9 +59,7 @@ pub struct App {
     history: History,
     address: Option<Address>,
     /// What came of the last link or course that was opened or asked for.
-    notice: Option<Message>,
-    /// The last notice that was no warning.
-    good_news: Option<Message>,
+    notice: Option<Notice>,
     /// A link in a lesson led here, so the top bar offers the way back.
     left_a_lesson: bool,
     /// The saved settings with the command line's on top. Another running copy does not change them.
@@ -75,6 +73,18 @@ pub struct App {
     saved_place: Option<Destination>,
     /// That of the last frame, which a new setting reaches a frame later.
     drawn_zoom: f32,
+}
+
+#[derive(Clone)]
+struct Notice {
+    message: Message,
+    is_good: bool,
+}
+
+impl Notice {
+    fn warning(message: Message) -> Self {
+        Self { message, is_good: false }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,7 +121,6 @@ impl App {
             history: History::default(),
             address: launch.address_bar.map(Address::new),
             notice: None,
-            good_news: None,
             left_a_lesson: false,
             settings: Settings {
                 theme: launch.theme.unwrap_or(saved.theme),
@@ -195,7 +204,7 @@ impl App {
     /// Even if the same words have been dismissed before.
     fn notify(&mut self, ctx: &Context, notice: Message, is_good: bool) {
         self.dismissed.retain(|dismissed| *dismissed != notice);
-        (self.good_news, self.notice) = (is_good.then(|| notice.clone()), Some(notice));
+        self.notice = Some(Notice { message: notice, is_good });
         ctx.request_repaint();
     }
 

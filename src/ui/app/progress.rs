@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Frame, Margin, Panel, Ui};
 
-use super::App;
+use super::{App, Notice};
 use crate::learner::{Destination, Progress};
 use crate::platform::files::shown;
 use crate::platform::storage::whereabouts;
@@ -132,13 +132,12 @@ impl App {
 
     /// A strip under the top bar for the first notice that has not been dismissed.
     pub(super) fn show_notice(&mut self, ui: &mut Ui) {
-        let notices: Vec<Message> =
-            self.notice.iter().cloned().chain(self.shared.learner.notices()).collect();
-        self.dismissed.retain(|notice| notices.contains(notice));
-        let Some(notice) = notices.into_iter().find(|notice| !self.dismissed.contains(notice)) else {
-            return;
-        };
-        let (is_good, palette) = (self.good_news.as_ref() == Some(&notice), kit::palette(ui));
+        let stored = self.shared.learner.notices().into_iter().map(Notice::warning);
+        let mut notices = Vec::from_iter(self.notice.clone().into_iter().chain(stored));
+        self.dismissed.retain(|dismissed| notices.iter().any(|notice| notice.message == *dismissed));
+        notices.retain(|notice| !self.dismissed.contains(&notice.message));
+        let Some(Notice { message: notice, is_good }) = notices.into_iter().next() else { return };
+        let palette = kit::palette(ui);
         let line = |ui: &mut Ui| {
             if is_good { kit::success_line(ui, &notice) } else { kit::notice_line(ui, &notice) }
         };
@@ -148,7 +147,7 @@ impl App {
         Panel::top("notice").resizable(false).frame(frame).show(ui, |ui| {
             let dismiss = |ui: &mut Ui| kit::button(ui, tr!("progress-dismiss")).clicked();
             if kit::sides(ui, line, dismiss).1 {
-                self.notice.take_if(|shown| *shown == notice);
+                self.notice.take_if(|shown| shown.message == notice);
                 self.dismissed.push(notice.clone());
             }
         });
