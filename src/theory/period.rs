@@ -56,19 +56,23 @@ pub fn find<T: Eq>(values: &[T], proof: Proof, work: &Work) -> Result<Option<Per
     };
     let mut seen = None;
     let mut repeats = Repeats { values, matched: vec![0; longest as usize + 1], furthest: (0, 0) };
-    for length in 1..=longest {
-        if length % 1024 == 0 {
-            work.spend(1024)?;
-        }
-        if least_match >= GLANCE as u64 && !repeats.passes_a_glance(length as usize) {
+    for first in (1..=longest).step_by(SHIFTS) {
+        work.spend(SHIFTS as u64)?;
+        let can_glance = least_match >= GLANCE as u64;
+        if can_glance && !repeats.any_passes_a_glance(first as usize) {
             continue;
         }
-        let start = count - length - repeats.matched(length as usize, work)? as u64;
-        if can_prove(start, length) {
-            return Ok(Some(Period { start, length, proved: true }));
-        }
-        if seen.is_none() && count - start >= 3 * length && 2 * start <= count {
-            seen = Some(Period { start, length, proved: false });
+        for length in first..(first + SHIFTS as u64).min(longest + 1) {
+            if can_glance && !repeats.passes_a_glance(length as usize) {
+                continue;
+            }
+            let start = count - length - repeats.matched(length as usize, work)? as u64;
+            if can_prove(start, length) {
+                return Ok(Some(Period { start, length, proved: true }));
+            }
+            if seen.is_none() && count - start >= 3 * length && 2 * start <= count {
+                seen = Some(Period { start, length, proved: false });
+            }
         }
     }
     Ok(seen)
@@ -76,6 +80,8 @@ pub fn find<T: Eq>(values: &[T], proof: Proof, work: &Work) -> Result<Option<Per
 
 /// Comparing this many values at once rules nearly every shift out, with a branch that is easy to predict.
 const GLANCE: usize = 8;
+/// How many shifts get a shorter glance together, in vectors.
+const SHIFTS: usize = 64;
 
 /// For shifts in ascending order, how many of the last values equal the value that far before them.
 /// This is the Z algorithm, read from the end, so all shifts together take linear time.
@@ -90,6 +96,18 @@ struct Repeats<'a, T> {
 impl<T: Eq> Repeats<'_, T> {
     fn passes_a_glance(&self, shift: usize) -> bool {
         self.values.last_chunk::<GLANCE>() == self.values[..self.values.len() - shift].last_chunk()
+    }
+
+    /// False only if none of the `SHIFTS` shifts from `first` does.
+    fn any_passes_a_glance(&self, first: usize) -> bool {
+        let earlier = self.values[..self.values.len() - first].last_chunk::<{ SHIFTS + 3 }>();
+        let (Some(earlier), Some([a, b, c, d])) = (earlier, self.values.last_chunk()) else { return true };
+        (0..SHIFTS).fold(false, |any, at| {
+            any | (earlier[at] == *a)
+                & (earlier[at + 1] == *b)
+                & (earlier[at + 2] == *c)
+                & (earlier[at + 3] == *d)
+        })
     }
 
     fn matched(&mut self, shift: usize, work: &Work) -> Result<usize> {

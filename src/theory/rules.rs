@@ -119,12 +119,15 @@ pub trait Rules: Any + Debug + Send + Sync {
 
     /// The values of the piles 0 to `last`, and perhaps of more.
     fn sequence(&self, last: u64, work: &Work) -> Result<Arc<Vec<u32>>> {
-        let values = (0..=last).map(|size| {
-            work.spend(8)?;
-            work.report(size, last);
-            Ok(self.value(&Part::pile(size), work)? as u32)
-        });
-        values.collect::<Result<_>>().map(Arc::new)
+        let mut values = Vec::new();
+        for size in 0..=last {
+            if size % 32 == 0 {
+                work.spend(8 * 32)?;
+                work.report(size, last);
+            }
+            values.push(self.value(&Part::pile(size), work)? as u32);
+        }
+        Ok(Arc::new(values))
     }
 
     /// The values of the pairs (`first`, 0) to (`first`, `last`).

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use nimlab::theory::machine::{Memo, evaluate};
+use nimlab::theory::period::{self, Proof};
 use nimlab::theory::{Cache, Cached, Part, Work, mex, nim_sum};
 use nimlab::{ErrorKind, pair_table, table};
 
@@ -39,6 +40,19 @@ fn values_and_periods_match_their_definitions() {
         assert_eq!(found.values(), expected, "{}", rules.name());
         let period = found.period().map(|period| (period.start, period.length, period.proved));
         assert_eq!(period, period_by_definition(&rules, &expected), "{} to {last}", rules.name());
+    }
+}
+
+#[test]
+fn a_period_of_any_length_is_found_after_noise() {
+    let mut rng = Rng::with_seed(9);
+    for length in 1..300 {
+        // Only one value of the period is 9, and the value before its start is 10.
+        let mut values = Vec::from_iter((0..50 + length).map(|_| rng.u32(..9)));
+        (values[49], values[50]) = (10, 9);
+        (50..1200).for_each(|size| values.push(values[size]));
+        let found = period::find(&values, Proof::None, &Work::default()).unwrap().unwrap();
+        assert_eq!((found.start, found.length), (50, length as u64));
     }
 }
 
