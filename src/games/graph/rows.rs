@@ -112,7 +112,7 @@ impl Rows {
         let Some(first) = first else { return Ok(false) };
         let (mut is_sound, mut count) = (first.is_whole(), 1);
         let mut has_signs = first.is_sign();
-        self.begin(line, form, &first.name)?;
+        self.begin(line, form, first.name)?;
         loop {
             work.spend(32)?;
             scanner.skip_separators();
@@ -128,36 +128,35 @@ impl Rows {
                 // In `a -> b -> c` the last target begins a row too.
                 (true, Form::Arrow) if count > 1 => {
                     let from = self.names[self.words[self.words.len() - 1] as usize].clone();
-                    self.begin(line, form, &from)?;
+                    self.begin(line, form, from)?;
                     count = 1;
                 }
                 (true, Form::Arrow) => {}
                 (true, _) => return Ok(false),
                 // In `a -> b, c -> d` it is a new edge.
                 (false, Form::Arrow) if scanner.clone().eat_arrow() => {
-                    self.begin(line, form, &next.name)?;
+                    self.begin(line, form, next.name)?;
                     count = 1;
                     continue;
                 }
                 (false, _) => {}
             }
             self.starts.last_mut().into_iter().for_each(|row| row.2 = form);
-            self.push(&next.name)?;
+            self.push(next.name)?;
             count += 1;
         }
     }
 
-    fn begin(&mut self, line: u32, form: Form, name: &str) -> Result<()> {
+    fn begin(&mut self, line: u32, form: Form, name: String) -> Result<()> {
         self.starts.push((self.words.len() as u32, line, form));
         self.push(name)
     }
 
-    fn push(&mut self, name: &str) -> Result<()> {
+    fn push(&mut self, name: String) -> Result<()> {
         if self.words.len() == MOST_WORDS || self.names.len() > 2 * MOST_EDGES + 2 {
             return Err(Error::limit(msg!("graph-too-large")));
         }
-        let node = self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.to_owned()).0);
-        self.words.push(node as u32);
+        self.words.push(self.names.insert_full(name).0 as u32);
         Ok(())
     }
 }

@@ -5,7 +5,12 @@ use crate::text::{excerpt, half_width};
 use crate::theory::{Error, Result};
 
 /// The character that a typist meant. Paths and node names are not passed through this.
+#[inline]
 pub fn plain(character: char) -> char {
+    if character.is_ascii_graphic() { character } else { plain_form(character) }
+}
+
+fn plain_form(character: char) -> char {
     match character {
         '【' | '〔' => '[',
         '】' | '〕' => ']',
@@ -28,7 +33,12 @@ pub fn is_separator(typed: char) -> bool {
 }
 
 pub fn closing_bracket(opening: char) -> Option<char> {
-    "([{".find(opening).map(|index| [')', ']', '}'][index])
+    match opening {
+        '(' => Some(')'),
+        '[' => Some(']'),
+        '{' => Some('}'),
+        _ => None,
+    }
 }
 
 /// Whether a typed character opens a list.
@@ -41,7 +51,7 @@ pub fn is_closing(typed: char) -> bool {
 }
 
 fn is_bracket(character: char) -> bool {
-    "([{}])".contains(character)
+    matches!(character, '(' | '[' | '{' | '}' | ']' | ')')
 }
 
 /// Whether a character ends a name or a number.
