@@ -123,6 +123,11 @@ fn positions_of_every_size_and_shape_are_remembered() {
             "fn moves(p) { for i in 0..min(p.len(), 2) { let q = p; q.remove(i); to(q); } }",
             list(&Vec::from_iter(0..140)),
         ),
+        // Every length that has its own table, with numbers on both sides of what its keys hold.
+        (
+            "fn moves(p) { if p.len() > 0 { to(p.extract(1)); if p[-1] > 0 { to(p.map(|x| x / 3)); let last = p[-1]; to(p.filter(|x| x < last)); } } }",
+            list(&[1, 0, 255, 3, 256, 2, 511, 512, 9, 5000]),
+        ),
         ("fn moves(p) { for i in 1..p.len() { to(p.extract(0, i), p.extract(i + 1)); } }", list(&[0; 130])),
         (
             "fn moves(p) { if type_of(p) == \"array\" { to(p[0]); to(p[1], p[0]); } else if p > 0 { to([p - 1, p / 2]); to(); } }",

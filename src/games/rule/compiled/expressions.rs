@@ -87,7 +87,17 @@ impl Builder<'_> {
     pub fn truth(&mut self, test: impl FnOnce(&mut Self, Label)) -> Value {
         let (after, [no, yes]) = (self.label(), [0, 1].map(|number| self.constant(number)));
         let result = self.computed(|result| Op::Move(result, no));
+        let start = self.ops.len();
         test(self, after);
+        // One comparison needs no branch, which the processor could guess wrong.
+        if let Some(&[mut jump]) = self.ops.get(start..)
+            && jump.label().is_some_and(|label| *label == after)
+            && let Some(compare) = jump.falls_through(result)
+        {
+            self.ops.truncate(start - 1);
+            self.emit(compare);
+            return Value::Boolean(result);
+        }
         self.emit(Op::Move(result, yes));
         self.place(after);
         Value::Boolean(result)

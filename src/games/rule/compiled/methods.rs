@@ -132,9 +132,15 @@ impl Builder<'_> {
         };
         match (name, rest) {
             ("map" | "filter", []) => {
-                let results = Value::List(self.empty_list(None));
+                let kept = self.empty_list(None);
+                let results = Value::List(kept);
                 self.for_items(list, |this, item, index, _| {
                     let (answer, skip) = (ask(this, item, index), this.label());
+                    if let ("filter", Value::Boolean(is_wanted)) = (name, answer)
+                        && let Some(item) = this.as_item(kept, item)
+                    {
+                        return this.emit(Op::PushIf(kept, item, is_wanted));
+                    }
                     if name == "filter" {
                         this.jump_on(answer, false, skip);
                     }

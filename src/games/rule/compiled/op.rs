@@ -23,6 +23,8 @@ pub enum Op {
     ShiftRight(Register, Register, Register),
     Min(Register, Register, Register),
     Max(Register, Register, Register),
+    /// The last number has a bit for each order that gives true: less, equal and greater.
+    Compare(Register, Register, Register, u8),
     /// The last number is an index into [`FUNCTIONS`].
     Apply(Register, Register, Register, u8),
 
@@ -60,6 +62,8 @@ pub enum Op {
     /// The index, and then the item.
     Set(ListRegister, Register, Register),
     Push(ListRegister, Register),
+    /// The item, and then whether it is wanted. It needs no branch, and filters, so no list outgrows the limit.
+    PushIf(ListRegister, Register, Register),
     Clear(ListRegister),
     Copy(ListRegister, ListRegister),
     /// It has up to two arguments, and its result goes to the first register.
@@ -135,7 +139,7 @@ impl Op {
             | Xor(result, ..)
             | ShiftLeft(result, ..)
             | ShiftRight(result, ..) => Some(result),
-            Min(result, ..) | Max(result, ..) => Some(result),
+            Min(result, ..) | Max(result, ..) | Compare(result, ..) => Some(result),
             _ => None,
         }
     }
@@ -155,6 +159,17 @@ impl Op {
             ">>" => Self::ShiftRight,
             "min" => Self::Min,
             "max" => Self::Max,
+            _ => return None,
+        })
+    }
+
+    /// For a jump on a comparison, the instruction that gives whether it is not taken.
+    pub fn falls_through(self, result: Register) -> Option<Self> {
+        Some(match self {
+            Self::JumpIfLess(a, b, _) => Self::Compare(result, a, b, 0b110),
+            Self::JumpIfAtMost(a, b, _) => Self::Compare(result, a, b, 0b100),
+            Self::JumpIfEqual(a, b, _) => Self::Compare(result, a, b, 0b101),
+            Self::JumpIfUnequal(a, b, _) => Self::Compare(result, a, b, 0b010),
             _ => return None,
         })
     }

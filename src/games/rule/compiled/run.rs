@@ -166,6 +166,9 @@ impl Runner {
                 Op::ShiftRight(result, a, b) => at!(result) = at!(a) >> checked!(distance(at!(b))),
                 Op::Min(result, a, b) => at!(result) = at!(a).min(at!(b)),
                 Op::Max(result, a, b) => at!(result) = at!(a).max(at!(b)),
+                Op::Compare(result, a, b, orders) => {
+                    at!(result) = (orders >> (at!(a).cmp(&at!(b)) as i8 + 1) & 1).into();
+                }
                 Op::Apply(result, a, b, function) => {
                     at!(result) = checked!((FUNCTIONS[usize::from(function)].apply)(at!(a), at!(b)));
                 }
@@ -202,6 +205,12 @@ impl Runner {
                 }
                 Op::Set(list, place, new) => *checked!(lists::item(&mut list!(list), at!(place))) = at!(new),
                 Op::Push(list, item) => checked!(lists::push(&mut list!(list), at!(item))),
+                Op::PushIf(list, item, is_wanted) => {
+                    let list = &mut list!(list);
+                    let length = list.len() + at!(is_wanted) as usize;
+                    list.push(at!(item));
+                    list.truncate(length);
+                }
                 Op::Clear(list) => list!(list).clear(),
                 Op::Copy(to, from) => {
                     let [to, from] = checked!(lists.get_disjoint_mut([to.into(), usize::from(from)]).ok());
