@@ -8,7 +8,8 @@ use nimlab::theory::{Budget, Part, Rules, Work};
 
 use crate::solver::compile;
 
-const ROUNDS: usize = 3;
+/// The shortest runs take 50 ms, and a stall of a shared machine can cover three of them.
+const ROUNDS: usize = 7;
 
 const SHEET: &str = "fn moves(p) {
     for a in 2..p[0] - 1 { to([a, p[1]], [p[0] - a, p[1]]); }
