@@ -1,5 +1,6 @@
 //! The figures of a worksheet.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
@@ -45,23 +46,25 @@ impl Page {
         Error::input(msg!("lesson-no-such-lesson", id = &self.id))
     }
 
-    /// Builds the widget that has this place among the page's widgets.
-    fn subject(&self, index: usize, work: &Work) -> Result<Subject> {
-        let (_, lesson) = self.lesson()?;
-        let embed = lesson.embeds().nth(index).ok_or_else(|| self.missing())?;
-        let at_line = |error: Error| {
-            error.reword(|fault| Fault::new(&lesson.file.name, embed.line, fault).with_place())
-        };
-        let built = Live::builder(embed)(&embed.body, &Setting { sources: &self.course.sources(), work });
-        let (mut live, page) = (built.map_err(at_line)?, self.clone());
-        let draw = move |ui: &mut Ui, _| {
-            if let Ok((language, lesson)) = page.lesson()
-                && let Some(embed) = lesson.embeds().nth(index)
-            {
-                live.on_paper(ui, Writer::new(&page.course, language, Some(lesson)), embed);
-            }
-        };
-        Ok(Subject { width: WIDTH, too_large: at_line(too_large()), draw: Box::new(draw) })
+    /// The task that builds the widget that has this place among the page's widgets.
+    fn subject(&self, index: usize) -> impl Fn(&Work) -> Result<Subject> {
+        move |work| {
+            let (_, lesson) = self.lesson()?;
+            let embed = lesson.embeds().nth(index).ok_or_else(|| self.missing())?;
+            let at_line = |error: Error| {
+                error.reword(|fault| Fault::new(&lesson.file.name, embed.line, fault).with_place())
+            };
+            let built = Live::builder(embed)(&embed.body, &Setting { sources: &self.course.sources(), work });
+            let (mut live, page) = (built.map_err(at_line)?, self.clone());
+            let draw = move |ui: &mut Ui, _| {
+                if let Ok((language, lesson)) = page.lesson()
+                    && let Some(embed) = lesson.embeds().nth(index)
+                {
+                    live.on_paper(ui, Writer::new(&page.course, language, Some(lesson)), embed);
+                }
+            };
+            Ok(Subject { width: WIDTH, too_large: at_line(too_large()), draw: Box::new(draw) })
+        }
     }
 }
 
@@ -75,7 +78,10 @@ pub fn lesson_sheet(
     move |work| {
         let shown = page.lesson()?.1.embeds().enumerate().filter(|(_, embed)| contents.shows(embed));
         let (places, lines): (Vec<_>, Vec<_>) = shown.map(|(index, embed)| (index, embed.line)).unzip();
-        let subjects = places.into_iter().map(|index| page.subject(index, work)).collect::<Result<_>>()?;
+        let mut subjects = VecDeque::new();
+        for index in places {
+            subjects.push_back(page.subject(index)(work)?);
+        }
         let page = page.clone();
         let write = move |pictures: &[Picture]| {
             let figures =
@@ -95,7 +101,7 @@ pub fn lesson_figure(
     format: Format,
 ) -> impl Fn(&Work) -> Result<Printout> {
     let page = Page::new(course, id);
-    move |work| Ok(Printout::of_figure(page.id.clone(), format, WIDTH, page.subject(index, work)?.draw))
+    move |work| Ok(Printout::of_figure(page.id.clone(), format, WIDTH, page.subject(index)(work)?.draw))
 }
 
 /// The task that deals the questions.
