@@ -4,7 +4,7 @@ use nimlab::ErrorKind;
 use nimlab::games::rule::{Rule, gallery};
 use nimlab::theory::{Game, Part, Remainder, Result, Rules, Work};
 
-use super::random_script::Writer;
+use super::random_script::{Writer, plain_closures};
 
 fn both(script: &str) -> Option<[Rule; 2]> {
     let rule = || Rule::new("rule:", script, &Work::default()).ok();
@@ -83,6 +83,37 @@ fn random_scripts_give_the_same_values_errors_and_warnings() {
         );
     }
     assert!(valued > seeds().end / 8, "{valued}");
+}
+
+#[test]
+fn closures_that_run_on_several_items_at_once_agree_at_every_length_and_size() {
+    let parts = [
+        list(&[1]),
+        list(&[2, 0, 5, 2, -1, 3, 1, 7]),
+        list(&Vec::from_iter((0..19).map(|index| index * 5 % 7))),
+        list(&[32767, -32767, 2, 32767]),
+        list(&[3, 1, 4, 1, 5, 9, 2, 6, 1 << 32, 2]),
+        list(&[(1 << 31) - 1, 1, -(1 << 31)]),
+    ];
+    let mut at_once = 0;
+    for script in seeds().take_while(|seed| 4 * seed < seeds().end).map(plain_closures) {
+        agree(&script, |rule| parts.each_ref().map(|part| moves(rule, part).unwrap()));
+        let [ours, _] = both(&script).unwrap();
+        assert_eq!(ours.uncompiled_line(&parts[0]), None, "{script}");
+        at_once += format!("{ours:?}").matches("AtOnce").count() as u64;
+    }
+    assert!(at_once > seeds().end, "{at_once} loops of six in each script");
+}
+
+#[test]
+fn a_column_that_doubles_at_every_step_does_not_overflow() {
+    for doublings in 10..20 {
+        let script = format!("fn moves(p) {{ to(p.map(|x| {{ {} x }})); }}", "x += x; ".repeat(doublings));
+        let [ours, _] = both(&script).unwrap();
+        for item in [32767, -32767, 32768, 1 << 18] {
+            assert_eq!(moves(&ours, &list(&[item])).unwrap()[0][..], [list(&[item << doublings])]);
+        }
+    }
 }
 
 #[test]

@@ -34,6 +34,34 @@ const STATEMENTS: &str = "$n = N~$n += N~$n -= N~$n *= N~$n %= N~$n ^= N~$t = T~
 const OFFERS: &str = "to(N)~to(N)~to(N, N)~to()~to(L)~to([N, N])~to(N, L, [N, N])~to_all(L)~to_all(R)";
 const FALLING_OFFERS: &str = "O(N)~O(N)~O(N)~if size > 0 { to(abs(N) % size, abs(N) % size); }~to()~if size > 0 { to_all(L.map(|x| abs(x) % size)); }";
 
+const PLAIN_NUMBERS: &str =
+    "N~N~(N + N)~(N - N)~min(N, N)~max(N, N)~(if T { N } else { N })~({ let y = N; if T { y += x; } y })";
+const PLAIN_TESTS: &str = "N < N~N <= N~N > N~N >= N~N == N~N != N~(T && T)~(T || T)~!(T)~N in 1..k";
+
+/// A script that maps and filters a list with closures that only add, compare and choose.
+pub fn plain_closures(seed: u64) -> String {
+    fn fill(rng: &mut Rng, template: &str, depth: usize) -> String {
+        let pieces = template.chars().map(|letter| {
+            let templates = match (letter, depth) {
+                ('N', 0) => "x~x~x~i~k~k~1~(-2)",
+                ('T', 0) => "x < k~x == i~i >= k",
+                ('N', _) => PLAIN_NUMBERS,
+                ('T', _) => PLAIN_TESTS,
+                _ => return letter.to_string(),
+            };
+            let template = rng.choice(Vec::from_iter(templates.split('~'))).unwrap();
+            fill(rng, template, depth.saturating_sub(1))
+        });
+        pieces.collect()
+    }
+    let script = "fn moves(p) { for k in [0, 2, p[0]] {
+        to(p.map(|x, i| N));
+        to(p.filter(|x, i| T).map(|x, i| { if T { return N; } N }));
+        to(p.map(|x, i| T).filter(|x| x).map(|x, i| if x { i } else { k }));
+    } }";
+    fill(&mut Rng::with_seed(seed), script, 1 + seed as usize % 2)
+}
+
 pub struct Writer {
     rng: Rng,
     /// Whether a position is a number that every move lowers, so that it has a value.

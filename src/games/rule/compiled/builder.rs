@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rhai::{AST, ImmutableString, Position, Stmt};
 
 use super::Program;
+use super::columns::Plan;
 use super::op::{Label, ListRegister, Op, Register};
 use crate::games::rule::language::MOST_VARIABLES;
 use crate::games::rule::shape::ShapeCheck;
@@ -103,6 +104,7 @@ pub struct Builder<'a> {
     pub ops: Vec<Op>,
     /// Whether the next instruction can be reached.
     pub is_live: bool,
+    plans: Vec<Plan>,
     copied: HashSet<Site>,
     /// The registers for the value of a block, and the value once a branch has given one.
     results: Vec<(Register, ListRegister, Value)>,
@@ -140,6 +142,7 @@ impl<'a> Builder<'a> {
             uncovered: None,
             ops: Vec::new(),
             is_live: false,
+            plans: Vec::new(),
             copied,
             results: Vec::new(),
             items: Vec::new(),
@@ -172,8 +175,8 @@ impl<'a> Builder<'a> {
         }
         let labels = self.ops.iter_mut().filter_map(Op::label).chain(&mut entries);
         labels.for_each(|label| *label = self.labels[usize::from(*label)].0 as Label);
-        let Self { ops, constants, most_numbers, most_lists, copied, .. } = self;
-        (Program { ops, constants, numbers: most_numbers, lists: most_lists, entries, uncovered }, copied)
+        let Self { ops, plans, constants, most_numbers: numbers, most_lists: lists, copied, .. } = self;
+        (Program { ops, plans, constants, numbers, lists, entries, uncovered }, copied)
     }
 
     /// Compiles one node of the tree, if it can be reached.
@@ -245,6 +248,15 @@ impl<'a> Builder<'a> {
         let label = self.label();
         self.place(label);
         label
+    }
+
+    /// Works in columns, if it can, for the loop that has just filled the list cleared by instruction `clear`.
+    pub fn try_at_once(&mut self, clear: usize) {
+        let place = |label| self.labels[usize::from(label)].0.checked_sub(clear + 1);
+        if let Some(plan) = self.ops.get(clear + 1..).and_then(|ops| Plan::new(ops, place)) {
+            self.ops[clear] = Op::AtOnce { plan: self.plans.len() as u16, after: self.here() };
+            self.plans.push(plan);
+        }
     }
 
     /// The last instruction, if it is the only way here and `register` is its result and no variable's.

@@ -132,7 +132,7 @@ impl Builder<'_> {
         };
         match (name, rest) {
             ("map" | "filter", []) => {
-                let kept = self.empty_list(None);
+                let (clear, kept) = (self.ops.len(), self.empty_list(None));
                 let results = Value::List(kept);
                 self.for_items(list, |this, item, index, _| {
                     let (answer, skip) = (ask(this, item, index), this.label());
@@ -147,6 +147,7 @@ impl Builder<'_> {
                     this.change("push", results, &[if name == "filter" { item } else { answer }]);
                     this.place(skip);
                 });
+                self.try_at_once(clear);
                 results
             }
             ("some" | "all", []) => {

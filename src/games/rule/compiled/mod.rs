@@ -5,6 +5,7 @@
 
 mod builder;
 mod calls;
+mod columns;
 mod expressions;
 mod lists;
 mod methods;
@@ -15,6 +16,7 @@ mod statements;
 use std::collections::HashSet;
 
 use builder::{Builder, Fate, Item, Value};
+use columns::Plan;
 use op::{Label, Op};
 use rhai::AST;
 pub use run::{Exit, Offers, Runner};
@@ -27,6 +29,7 @@ const MOST_PASSES: usize = 5;
 #[derive(Debug)]
 pub struct Program {
     ops: Vec<Op>,
+    plans: Vec<Plan>,
     /// They stand in the last registers, the first of them last.
     constants: Vec<i64>,
     /// How many registers of each kind it writes.
@@ -55,6 +58,7 @@ impl Program {
     pub fn giving_up(line: usize) -> Self {
         Self {
             ops: vec![Op::GiveUp],
+            plans: Vec::new(),
             constants: Vec::new(),
             numbers: 1,
             lists: 1,

@@ -55,6 +55,11 @@ pub enum Op {
         body: Label,
         cost: u16,
     },
+    /// Does the whole loop that follows and goes to `after`, or else clears the list that the loop fills.
+    AtOnce {
+        plan: u16,
+        after: Label,
+    },
     Charge(u16),
 
     Length(Register, ListRegister),
@@ -115,7 +120,7 @@ impl Op {
     pub fn label(&mut self) -> Option<&mut Label> {
         use Op::*;
         match self {
-            Jump(label) | Next { body: label, .. } => Some(label),
+            Jump(label) | Next { body: label, .. } | AtOnce { after: label, .. } => Some(label),
             FirstItem { after: label, .. } | NextItem { body: label, .. } => Some(label),
             JumpIfLess(.., label)
             | JumpIfAtMost(.., label)

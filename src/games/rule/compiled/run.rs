@@ -1,6 +1,7 @@
 //! The machine. It can stop at any move, be put aside, and go on later.
 
 use super::Program;
+use super::columns::Columns;
 use super::lists;
 use super::op::{FUNCTIONS, Op};
 use crate::games::rule::language::MOST_LIST_ITEMS;
@@ -31,6 +32,7 @@ pub enum Exit {
     GaveUp,
 }
 
+#[derive(Debug)]
 pub struct Runner {
     next: usize,
     /// At least as many as Rhai would have taken for this position.
@@ -38,6 +40,7 @@ pub struct Runner {
     numbers: [i64; 256],
     /// One for each register, so that none needs a bounds check.
     lists: Box<[Vec<i64>; 256]>,
+    columns: Columns,
 }
 
 impl Runner {
@@ -48,7 +51,13 @@ impl Runner {
             .rev()
             .zip(&program.constants)
             .for_each(|(register, &constant)| *register = constant);
-        Self { next: 0, steps: 0, numbers, lists: Box::new([const { Vec::new() }; 256]) }
+        Self {
+            next: 0,
+            steps: 0,
+            numbers,
+            lists: Box::new([const { Vec::new() }; 256]),
+            columns: Columns::default(),
+        }
     }
 
     #[inline]
@@ -195,6 +204,18 @@ impl Runner {
                     if let Some(&found) = list!(list).get(place as usize) {
                         (at!(item), at!(index), next) = (found, place, body.into());
                         charge!(cost);
+                    }
+                }
+                Op::AtOnce { plan, after } => {
+                    let plan = &program.plans[usize::from(plan)];
+                    let [from, to] =
+                        checked!(lists.get_disjoint_mut([plan.from.into(), usize::from(plan.to)]).ok());
+                    to.clear();
+                    if plan.run(from, to, numbers, &mut self.columns) {
+                        next = after.into();
+                        charge!(from.len().saturating_sub(1) as i32 * i32::from(plan.cost));
+                    } else {
+                        to.clear();
                     }
                 }
                 Op::Charge(cost) => charge!(cost),
