@@ -24,6 +24,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use compiled::Program;
 use fastrand::Rng;
 pub use fault::Fault;
+use listing::Lister;
 pub use look::Look;
 pub use script::{Answer, Script};
 use search::Search;
@@ -83,6 +84,7 @@ pub struct Rule {
     name: String,
     script: Script,
     program: Program,
+    lister: Lister,
     search: Cache<Search>,
     /// Set once a position has needed Rhai. Values then come from the machine and its memo.
     needs_machine: AtomicBool,
@@ -111,13 +113,14 @@ impl Rule {
         if let Some(line) = script.usage().returns_move {
             return Err(Fault::at(Some(line), Error::input(msg!("rule-returns"))));
         }
-        let (search, needs_machine, memo, loops, latest, below_zero) = Default::default();
+        let (lister, search, needs_machine, memo, loops, latest, below_zero) = Default::default();
         let shape_check = ShapeCheck::of(script.usage());
         let (name, program) = (name.to_owned(), Program::new(&script.tree, shape_check));
         Ok(Self {
             name,
             script,
             program,
+            lister,
             search,
             needs_machine,
             memo,
@@ -191,7 +194,7 @@ impl Rule {
         if self.shape_check.is_end(part) {
             return Ok(Vec::new());
         }
-        let moves = match listing::moves(&self.program, part, work)? {
+        let moves = match self.lister.moves(&self.program, part, work)? {
             Some(moves) => moves,
             None => self.script.moves(part, self.shape_check, work)?,
         };
