@@ -1,8 +1,11 @@
 //! The memo of a compiled rule: flat tables where positions are dense, and packed keys where they are not.
 
-use rustc_hash::FxHashMap;
+use foldhash::fast::FixedState;
 
 use crate::theory::Part;
+
+/// Not `rustc_hash`: a table never sees the top ten bits of its keys, where the first number of a list is packed.
+type HashMap<Key, Value> = std::collections::HashMap<Key, Value, FixedState>;
 
 /// What a cell holds: nothing, an open call, or a value with `FIRST_VALUE` added.
 pub type Cell = u32;
@@ -21,8 +24,8 @@ pub struct Values {
     numbers: Table,
     /// By length. Longer lists are all packed.
     lists: [Table; LONGEST_FLAT + 1],
-    packed: FxHashMap<u128, Cell>,
-    long: FxHashMap<Box<[i64]>, Cell>,
+    packed: HashMap<u128, Cell>,
+    long: HashMap<Box<[i64]>, Cell>,
     long_bytes: usize,
 }
 
@@ -33,7 +36,7 @@ struct Table {
     bits: [u32; LONGEST_FLAT],
     cells: Vec<Cell>,
     /// Those outside the flat table, and the bits that it would take to hold them too.
-    others: FxHashMap<u64, Cell>,
+    others: HashMap<u64, Cell>,
     wanted_bits: [u32; LONGEST_FLAT],
     count: usize,
 }
