@@ -117,6 +117,33 @@ fn a_column_that_doubles_at_every_step_does_not_overflow() {
 }
 
 #[test]
+fn an_item_that_is_changed_in_place_gets_the_same_value_or_error() {
+    let parts = [list(&[4, 9, 2]), list(&[5]), list(&[]), list(&[-1, -7, 3])];
+    for change in [
+        "q[i] += k",
+        "q[i] -= k",
+        "q[i] = min(q[i], k)",
+        "q[i] = max(q[i], k)",
+        "q[i] = k - q[i]",
+        "q[i] = q[0] - k",
+        "q[i] = p[i] - k",
+        "q[i] = q[i] + q[i]",
+        "q[i] = { let a = q[i]; a + a }",
+        "q[i] = { k = q[i]; k - 1 }",
+        "q[i] = (if k > 3 { k } else { q[i] }) - 1",
+        "q[i] = if k > 3 { k } else { q[i] - 1 }",
+        "q[q[0] - 4] -= k",
+        "q[i] += 9223372036854775807",
+        "q[i] -= 9223372036854775807",
+    ] {
+        let script =
+            format!("fn moves(p) {{ let q = p; for i in -1..3 {{ let k = i + 3; {change}; to(q, [k]); }} }}");
+        assert_eq!(both(&script).unwrap()[0].uncompiled_line(&parts[0]), None, "{change}");
+        agree(&script, |rule| parts.each_ref().map(|part| moves(rule, part)));
+    }
+}
+
+#[test]
 fn every_script_that_we_ship_is_compiled_and_agrees() {
     let work = Work::default().untimed();
     for example in &gallery::GALLERY {

@@ -25,7 +25,7 @@ const TESTS: &str = "(N < N);(N <= N);(N > N);(N >= N);(N == N);(N != N);(T && T
 const LISTS: &str = "[];[N];[N, N];[N, N, N];(L + L);L.map(|@n| N);L.map(|@n, @n| N);L.filter(|@n| T);L.extract(N);L.extract(N, N);L.order();\
     L.order_desc();L.order(|@n, @n| N);$r[N];(if T { L } else { L });other(L, N);R.reduce(|@l, @l| L, [1])";
 const ROWS: &str = "[L];[L, L];[[N, N], [N]];(R + R);L.map(|@n| L);R.filter(|@l| T)";
-const STATEMENTS: &str = "$n = N~$n += N~$n -= N~$n *= N~$n %= N~$n ^= N~$t = T~$t |= T~$l = L~$l += N~$l += L~$l[N] = N~$l[0] -= N~$l.push(N)~\
+const STATEMENTS: &str = "$n = N~$n += N~$n -= N~$n *= N~$n %= N~$n ^= N~$t = T~$t |= T~$l = L~$l += N~$l += L~$l[N] = N~$l[0] -= N~$l[N] += N~$l[1] = min($l[1], N)~$l.push(N)~\
     $l.append(L)~$l.insert(N, N)~$l.pad(N, N)~$l.truncate(N)~$l.sort()~$l.sort_desc()~$l.sort(|@n, @n| N)~$l.sort(|@n, @n| T)~$l.reverse()~$l.dedup()~\
     $l.clear()~push($l, N)~$r.push(L)~$r[0].push(N)~$r[0][0] = N~if T B~if T B else B~if T B else if T B~if T { return; }~if T { throw \"no\"; }~\
     for @n in 0..N % 5 { B J B }~for @n in N % 4..=3 { J B }~for @n in range(N % 7, N % 7, N % 4) B~for @n in L { B J }~for (@n, @n) in L B~for @l in R B~\

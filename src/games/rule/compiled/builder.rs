@@ -268,6 +268,22 @@ impl<'a> Builder<'a> {
         (last.result()? == &register).then_some(last)
     }
 
+    /// Sets an item. Reading it, changing it and setting it become one instruction.
+    pub fn set(&mut self, list: ListRegister, place: Register, new: Register, mark: Mark) {
+        if self.producer(new, mark).is_some()
+            && let [Op::Get(old, from, at), change] =
+                self.ops[self.last_label.max(self.ops.len().saturating_sub(2))..]
+            && (from, at) == (list, place)
+            && self.is_temporary(Value::Number(old), mark)
+            && !self.is_temporary(Value::Number(place), mark)
+            && let Some(op) = change.in_place(old, list, place)
+        {
+            self.ops.truncate(self.ops.len() - 2);
+            return self.emit(op);
+        }
+        self.emit(Op::Set(list, place, new));
+    }
+
     pub fn mark(&self) -> Mark {
         Mark { numbers: self.numbers, lists: self.items.len(), variables: self.variables.len() }
     }

@@ -66,6 +66,11 @@ pub enum Op {
     Get(Register, ListRegister, Register),
     /// The index, and then the item.
     Set(ListRegister, Register, Register),
+    /// The index, and then the second operand. The item is the first, and takes the result.
+    AddAt(ListRegister, Register, Register),
+    SubtractAt(ListRegister, Register, Register),
+    MinAt(ListRegister, Register, Register),
+    MaxAt(ListRegister, Register, Register),
     Push(ListRegister, Register),
     /// The item, and then whether it is wanted. It needs no branch, and filters, so no list outgrows the limit.
     PushIf(ListRegister, Register, Register),
@@ -166,6 +171,18 @@ impl Op {
             "max" => Self::Max,
             _ => return None,
         })
+    }
+
+    /// For arithmetic on `item` and another register, the same on that item in its list.
+    pub fn in_place(self, item: Register, list: ListRegister, place: Register) -> Option<Self> {
+        let (op, a, b): (fn(_, _, _) -> _, _, _) = match self {
+            Self::Add(_, a, b) => (Self::AddAt, a, b),
+            Self::Subtract(_, a, b) => (Self::SubtractAt, a, b),
+            Self::Min(_, a, b) => (Self::MinAt, a, b),
+            Self::Max(_, a, b) => (Self::MaxAt, a, b),
+            _ => return None,
+        };
+        (a == item && b != item).then(|| op(list, place, b))
     }
 
     /// For a jump on a comparison, the instruction that gives whether it is not taken.

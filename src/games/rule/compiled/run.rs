@@ -121,6 +121,12 @@ impl Runner {
                     }
                 };
             }
+            macro_rules! change {
+                ($list:expr, $place:expr, $change:expr) => {{
+                    let item = checked!(lists::item(&mut list!($list), at!($place)));
+                    *item = checked!($change(*item));
+                }};
+            }
             macro_rules! taken {
                 ($value:expr, $part:expr) => {
                     match $value {
@@ -225,6 +231,10 @@ impl Runner {
                     at!(result) = *checked!(lists::item(&mut list!(list), at!(place)))
                 }
                 Op::Set(list, place, new) => *checked!(lists::item(&mut list!(list), at!(place))) = at!(new),
+                Op::AddAt(list, place, b) => change!(list, place, |a: i64| a.checked_add(at!(b))),
+                Op::SubtractAt(list, place, b) => change!(list, place, |a: i64| a.checked_sub(at!(b))),
+                Op::MinAt(list, place, b) => change!(list, place, |a: i64| Some(a.min(at!(b)))),
+                Op::MaxAt(list, place, b) => change!(list, place, |a: i64| Some(a.max(at!(b)))),
                 Op::Push(list, item) => checked!(lists::push(&mut list!(list), at!(item))),
                 Op::PushIf(list, item, is_wanted) => {
                     let list = &mut list!(list);

@@ -146,7 +146,7 @@ impl Builder<'_> {
                     self.builtin(sign, &[old, value])
                 });
                 match self.as_item(list, value) {
-                    Some(item) => self.emit(Op::Set(list, place, item)),
+                    Some(item) => self.set(list, place, item, mark),
                     None => self.leave_to_rhai(),
                 }
             }
