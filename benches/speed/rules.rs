@@ -8,7 +8,7 @@ use nimlab::theory::{Budget, Part, Rules, Work};
 
 use crate::solver::compile;
 
-/// The shortest runs take 50 ms, and a stall of a shared machine can cover three of them.
+/// The shortest runs take 20 ms, and a stall of a shared machine can cover several of them.
 const ROUNDS: usize = 7;
 
 const SHEET: &str = "fn moves(p) {
