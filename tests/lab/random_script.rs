@@ -15,17 +15,18 @@ use Kind::{Hidden, List, Number, Rows, Test};
 
 /// In a template, `N`, `T`, `L` and `R` are expressions of each kind, and `n`, `t`, `l` and `r` after `$` are variables.
 /// `B` is a block, and `@x` declares a variable of that kind, for the rest of the template.
-const NUMBERS: &str = "(N + N);(N - N);(N - N);(N * N);(N / N);(N % N);(N & N);(N | N);(N ^ N);(N << N);(N >> N);(N ** 2);(-N);min(N, N);max(N, N);\
-    abs(N);gcd(N, N);isqrt(N);ilog2(N);count_ones(N);trailing_zeros(N);sign(N);$n.abs();L.len();$l.len;len(L);$l[N];$l[0];$l[-1];$r[0][N];$r.len();\
+/// `I` is an index and `D` a divisor or a shift. Most are in range, since an error hides the rest of a script.
+const NUMBERS: &str = "(N + N);(N - N);(N - N);(N * N);(N / D);(N % D);(N & N);(N | N);(N ^ N);(N << D);(N >> D);(N ** 2);(-N);min(N, N);max(N, N);\
+    abs(N);gcd(N, N);isqrt(N);ilog2(N);count_ones(N);trailing_zeros(N);sign(N);$n.abs();L.len();$l.len;len(L);$l[I];$l[0];$l[-1];$r[0][I];$r.len();\
     L.index_of(N);$l.pop();$l.shift();$l.remove(N);(if T { N } else { N });({ S N });L.reduce(|@n, @n| N, 0);L.reduce(|@n, @n, @n| N, 1);\
     helper(N, L);helper(N, L);(|@n| N).call(3);4611686018427387904";
 const TESTS: &str = "(N < N);(N <= N);(N > N);(N >= N);(N == N);(N != N);(T && T);(T || T);(T && T || T);(!T);(T == T);(T ^ T);(T & T);(L == L);(L != L);\
     (N in L);(N !in L);(N in N..N);(N in N..=N);L.contains(N);L.is_empty();$n.is_odd;is_even(N);$n[N];L.some(|@n| T);L.all(|@n, @n| T);\
     (type_of(L) == \"array\");(type_of(N) != \"array\");(L == N);(if T { T } else { T })";
 const LISTS: &str = "[];[N];[N, N];[N, N, N];(L + L);L.map(|@n| N);L.map(|@n, @n| N);L.filter(|@n| T);L.extract(N);L.extract(N, N);L.order();\
-    L.order_desc();L.order(|@n, @n| N);$r[N];(if T { L } else { L });other(L, N);R.reduce(|@l, @l| L, [1])";
+    L.order_desc();L.order(|@n, @n| N);$r[I];(if T { L } else { L });other(L, N);R.reduce(|@l, @l| L, [1])";
 const ROWS: &str = "[L];[L, L];[[N, N], [N]];(R + R);L.map(|@n| L);R.filter(|@l| T)";
-const STATEMENTS: &str = "$n = N~$n += N~$n -= N~$n *= N~$n %= N~$n ^= N~$t = T~$t |= T~$l = L~$l += N~$l += L~$l[N] = N~$l[0] -= N~$l[N] += N~$l[1] = min($l[1], N)~$l.push(N)~\
+const STATEMENTS: &str = "$n = N~$n += N~$n -= N~$n *= N~$n %= D~$n ^= N~$t = T~$t |= T~$l = L~$l += N~$l += L~$l[I] = N~$l[0] -= N~$l[I] += N~$l[1] = min($l[1], N)~$l.push(N)~\
     $l.append(L)~$l.insert(N, N)~$l.pad(N, N)~$l.truncate(N)~$l.sort()~$l.sort_desc()~$l.sort(|@n, @n| N)~$l.sort(|@n, @n| T)~$l.reverse()~$l.dedup()~\
     $l.clear()~push($l, N)~$r.push(L)~$r[0].push(N)~$r[0][0] = N~if T B~if T B else B~if T B else if T B~if T { return; }~if T { throw \"no\"; }~\
     for @n in 0..N % 5 { B J B }~for @n in N % 4..=3 { J B }~for @n in range(N % 7, N % 7, N % 4) B~for @n in L { B J }~for (@n, @n) in L B~for @l in R B~\
@@ -185,8 +186,13 @@ impl Writer {
                 }
                 'S' => self.statement(depth),
                 'B' => self.fill("{\nS S S}", depth),
-                'J' => {
-                    let template = self.choose("~~if T { break; }~if T { continue; }", '~');
+                'I' | 'D' | 'J' => {
+                    let templates = match letter {
+                        'I' => "0~1~-1~N % 2~N",
+                        'D' => "2~3~max(N, 1)~N",
+                        _ => "~~if T { break; }~if T { continue; }",
+                    };
+                    let template = self.choose(templates, '~');
                     self.fill(template, depth)
                 }
                 'O' => {
