@@ -81,6 +81,10 @@ fn lists_and_counts_read_well() {
     assert_eq!(lists, ["1", "1 and 2", "1, 2 and 3"]);
     assert!(all_of(1..=2000).to_string().ends_with("11, 12 and 1,988 more"));
     assert_eq!([grouped(999), grouped(343_401)], ["999", "343,401"]);
+    let share = |losing| tr!("sequence-losing-share", losing = grouped(losing), count = 512);
+    assert_eq!([1, 2].map(share), ["1 of these 512 positions is P", "2 of these 512 positions are P"]);
+    let take = tr!("values-take-lowers", pile = 2, from = 3, to = 1, old = 3, new = 1);
+    assert_eq!(take, "Pile 2 goes from 3 to 1 stone, and its value falls from 3 to 1.");
 }
 
 #[test]

@@ -15,9 +15,15 @@ board-number-of = { $name }, number { $number }
 board-empty = Nothing is on this board, so there is no move.
 board-empty-pile = empty
 board-no-move = no move
-board-stones = { $count } stones
+board-stones = { $count } { $count ->
+        [1] stone
+       *[other] stones
+    }
 board-pins = { $count } pins
-board-squares = { $count } squares of side { $side }
+board-squares = { $count } { $count ->
+        [1] square
+       *[other] squares
+    } of side { $side }
 board-nim-pile = Plays like a Nim pile of { $value }
 board-step = Step { $step }
 board-marked-step = Step { $step } · { $parity ->

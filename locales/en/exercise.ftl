@@ -167,7 +167,10 @@ exercise-hint-sorted = In order, the set is `{ $set }`.
 exercise-hint-set = The set needs every number below { $mex }, and must not hold { $mex }. Larger numbers change nothing.
 exercise-hint-period = Look at the far end of the row, where the start no longer matters. Find a block that comes again and again.
 exercise-hint-period-from = Read on from pile { $pile }, whose value is { $value }, until the whole pattern begins again.
-exercise-hint-start = Walk left from the far end, comparing each value with the one { $length } places later. Stop at the first that differs.
+exercise-hint-start = Walk left from the far end, comparing each value with the one { $length } { $length ->
+        [1] place
+       *[other] places
+    } later. Stop at the first that differs.
 exercise-hint-lost = You are to move from a P position, so the computer can now win whatever you do. Start again, or play on to see where it went wrong.
 exercise-hint-build = Meet the simple conditions first. Then keep all the numbers but one, and work out what that one must be.
 exercise-hint-opening = One answer begins with `{ $part }`.

@@ -8,7 +8,10 @@ sequence-nim = The value of a pile is its size
 sequence-winner-repeats = The winner repeats every { $length } from n = { $start }
 sequence-same-winner = The same player wins from n = { $start } on
 sequence-no-pattern = No period up to { $last }
-sequence-losing-share = { $losing } of these { $count } positions are P
+sequence-losing-share = { $losing } of these { $count } positions { $losing ->
+        [1] is
+       *[other] are
+    } P
 sequence-none-yet = No values yet
 sequence-proved = proved
 sequence-seen = seen up to { $last }, not proved

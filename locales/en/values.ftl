@@ -44,8 +44,14 @@ values-game-take = Take { $amounts }
 values-game-of = Game of pile { $pile }
 values-pile-value = Pile { $pile } has value { $value }
 values-remove-pile = Remove one
-values-take-raises = Pile { $pile } goes from { $from } to { $to } stones, and its value **rises** from { $old } to { $new }.
-values-take-lowers = Pile { $pile } goes from { $from } to { $to } stones, and its value falls from { $old } to { $new }.
+values-take-raises = Pile { $pile } goes from { $from } to { $to } { $to ->
+        [1] stone
+       *[other] stones
+    }, and its value **rises** from { $old } to { $new }.
+values-take-lowers = Pile { $pile } goes from { $from } to { $to } { $to ->
+        [1] stone
+       *[other] stones
+    }, and its value falls from { $old } to { $new }.
 values-sum-over = No pile has a move, so the player to move has lost.
 values-duel-start-lost = The nim-sum is 0, and it is your move, on either side.
 values-duel-start-won = The nim-sum is { $total }, so you can win. Move on either side.
@@ -61,7 +67,10 @@ values-proof-claim = The nim-sum of the values is **x = { $x }**. We claim that 
 values-proof-nothing-smaller = Here x is 0. There is no smaller number, so the first half of the claim asks for nothing.
 values-proof-bit = Aim at any smaller number, say **y = { $y }**; click a tile below x for another. The bits to flip are `{ $x } ⊕ { $y } = { $d }`, and the highest of them is the { $bit }. There x has the 1 and y the 0, because x is the larger.
 values-proof-pile = So some part has a group of { $bit } in its value: pile { $pile } has. XOR with { $d } removes that group, and any that it adds are smaller. So `{ $old } ⊕ { $d } = { $new }` is **smaller** than { $old }.
-values-proof-move = Every smaller value is one move away. Here the move from { $from } to { $to } stones leaves the value { $new }. The nim-sum becomes `{ $x } ⊕ { $d } = { $y }`, as we wanted.
+values-proof-move = Every smaller value is one move away. Here the move from { $from } to { $to } { $to ->
+        [1] stone
+       *[other] stones
+    } leaves the value { $new }. The nim-sum becomes `{ $x } ⊕ { $d } = { $y }`, as we wanted.
 values-proof-changes = No move keeps its pile’s value, so none keeps the nim-sum: it becomes `{ $x } ⊕ { $change } = { $total }`. Click any dotted stone to try another move.
 values-proof-no-move = There is no move at all, so none keeps the nim-sum.
 values-proof-mex = By induction, each of these nim-sums is the value of the position that its move leaves. They include everything below x, but not x. So the value of the sum is `mex { $set } = { $x }`.
