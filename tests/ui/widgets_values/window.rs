@@ -103,7 +103,7 @@ fn the_keyboard_comes_back_to_the_stones_after_the_answer() {
 fn the_proof_runs_on_the_learners_sum_and_on_nim_sum_zero() {
     let mut window = open("sum-proof", "position = 'subtract:1,3,4 5 + nim 1'");
     window.expect("x = 2").click("Aim at 0").expect("2 ⊕ 0 = 2").click("Next").expect("3 ⊕ 2 = 1");
-    window.click("Next").expect("from 5 to 1 stones").click("Next").click("Take 1 from pile 2");
+    window.click("Next").expect("from 5 to 1 stone leaves").click("Next").click("Take 1 from pile 2");
     window.expect("2 ⊕ 1 = 3").click("Next").expect("mex {0, 1, 3} = 2");
     window.type_in("Pile 2", "3").expect("4 of 4").click("Back").click("Back").expect("no smaller number");
 }
